@@ -57,3 +57,8 @@ class Voice(Protocol):
 
     def pass_on(self, code: SpokenCode) -> None:
         """Have the kiosk's own speaker say it, since anyone can listen to a further room's browser."""
+
+
+class Audience(Protocol):
+    def show(self) -> None:
+        """Called under the room's lock, once a change is whole."""

@@ -10,7 +10,7 @@ from narrator.errors import Refusal
 from narrator.table import reactions
 from narrator.table.activities import activity_of
 from narrator.table.bot_moves import BotMoves
-from narrator.table.ports import Clock, Store, Voice
+from narrator.table.ports import Audience, Clock, Store, Voice
 from narrator.table.presenter.presenter import Presenter
 from narrator.table.seats import presence, shared_phones
 from narrator.table.state.refusals import Unknown
@@ -23,7 +23,7 @@ class Room:
         self.table = table
         self.code = table.record.code
         self.lock = threading.RLock()
-        self.watchers: list[Callable[[], None]] = []  # Called under the lock, once a change is whole.
+        self.audience: Audience | None = None
         self.closed = False
         self.version = 0  # It changes whenever a view may have.
         self._depth, self._version_shown = 0, 0
@@ -75,8 +75,8 @@ class Room:
                 self._depth -= 1
                 if not self._depth and self._version_shown != self.version:
                     self._version_shown = self.version
-                    for watcher in self.watchers:
-                        watcher()
+                    if self.audience:
+                        self.audience.show()
 
     @contextmanager
     def _transaction(self, urgent: bool) -> Iterator[None]:

@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from weakref import WeakKeyDictionary
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import msgspec
@@ -113,7 +112,6 @@ class Polls:
         self._kiosk, self._build = kiosk, build.encode()
         # By device, or by room for those who watch with no cookie.
         self._revisions: dict[Device | str, Revisions] = {}
-        self._audiences: WeakKeyDictionary[Room, _Audience] = WeakKeyDictionary()
         self._waiting: list[_Poll] = []  # In all rooms, the oldest first.
         self._lock = threading.Lock()
 
@@ -137,7 +135,8 @@ class Polls:
             watches = not viewer or (
                 table.home and not table.is_host(viewer) and not table.record.held_by(viewer.id)
             )
-            audience = self._audience(room)
+            if not isinstance(audience := room.audience, _Audience):
+                audience = room.audience = _Audience()
         pool = "watchers" if watches else "home" if table.home else "further"
         share = POLLS_PER_WATCHING_ADDRESS if watches and not is_loopback() else POOLS[pool]
         environ, address = request.environ, request.remote_addr or ""
@@ -161,12 +160,6 @@ class Polls:
                 kiosk.seen(viewer)
 
         return Held(wait, kiosk.clock)
-
-    def _audience(self, room: Room) -> _Audience:
-        if room not in self._audiences:
-            self._audiences[room] = _Audience()
-            room.watchers.append(self._audiences[room].show)
-        return self._audiences[room]
 
     @contextmanager
     def _place(self, poll: _Poll, share: int) -> Iterator[None]:
