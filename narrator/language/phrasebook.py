@@ -17,6 +17,10 @@ class Seat:
     number: int
 
 
+class Player(Seat):
+    """A place in the game that is being told. With real cards it is not the seat of a phone."""
+
+
 @dataclass(frozen=True)
 class Digits:
     """Written as they are, and said one by one."""

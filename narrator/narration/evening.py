@@ -7,7 +7,7 @@ from itertools import takewhile
 from msgspec import Struct
 
 from narrator.narration.honours import Honour
-from narrator.narration.lines import Line, Seat, line, people
+from narrator.narration.lines import Line, Player, line, players
 from narrator.rules.events import Winner
 from narrator.rules.roles import EVIL, GOOD
 
@@ -72,7 +72,7 @@ def _news(games: Sequence[Finished]) -> Iterator[Line]:
     if before.knife is not None and game.won(foe := before.people[before.knife]) is False:
         for person in (before.people[seat] for seat in before.fallen):
             if game.won(person):
-                seat, other = (Seat(game.people.index(it)) for it in (person, foe))
+                seat, other = (Player(game.people.index(it)) for it in (person, foe))
                 yield line("evening.revenge", seat=seat, other=other)
     # By winning seat: whether they won each game that they played, the latest first.
     records = {
@@ -81,11 +81,11 @@ def _news(games: Sequence[Finished]) -> Iterator[Line]:
     }
     firsts = [seat for seat, record in records.items() if len(record) >= STREAK and sum(record) == 1]
     if 0 < len(firsts) <= MOST_NAMED:
-        yield line("evening.first_win", seats=people(firsts))
+        yield line("evening.first_win", seats=players(firsts))
     runs = {seat: len(list(takewhile(bool, record))) for seat, record in records.items()}
     longest = max(runs.values(), default=0)
     if longest >= STREAK and len(best := [it for it in runs if runs[it] == longest]) <= MOST_NAMED:
-        yield line("evening.streak", seats=people(best), count=longest)
+        yield line("evening.streak", seats=players(best), count=longest)
     run = len(list(takewhile(lambda past: past.winner == game.winner, reversed(games))))
     if game.winner in (GOOD, EVIL) and STREAK <= run < len(games):
         yield line(f"evening.{game.winner}_streak", count=run)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from narrator.narration.lines import Line, line, people
+from narrator.narration.lines import Line, line, players
 from narrator.rules import entries
 from narrator.rules.cards import FAIL, FAILING, SUCCESS
 from narrator.rules.events import Result
@@ -51,7 +51,7 @@ class Honour(Struct, frozen=True):
 
     @property
     def spoken(self) -> Line:
-        return line("honours.award", name=self.name, seats=people(self.seats), why=self.why)
+        return line("honours.award", name=self.name, seats=players(self.seats), why=self.why)
 
 
 # An honour, a seat that has a claim to it, and how strong a one.

@@ -4,10 +4,24 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from narrator.language.phrasebook import Digits, Line, Seat, Value
+from narrator.language.phrasebook import Digits, Line, Player, Seat, Value
 from narrator.rules.roles import ROLES
 
-__all__ = ["Beat", "Line", "Seat", "Value", "called", "line", "notice", "people", "say", "term"]
+__all__ = [
+    "Beat",
+    "Line",
+    "Player",
+    "Seat",
+    "Value",
+    "called",
+    "line",
+    "names_players",
+    "notice",
+    "people",
+    "players",
+    "say",
+    "term",
+]
 
 
 @dataclass(frozen=True)
@@ -30,6 +44,16 @@ def say(key: str, take: int = 0, *, sound: str | None = None, hold: float = 0.0,
 
 def people(seats: Iterable[int]) -> tuple[Seat, ...]:
     return tuple(map(Seat, seats))
+
+
+def players(seats: Iterable[int]) -> tuple[Player, ...]:
+    return tuple(map(Player, seats))
+
+
+def names_players(value: Value) -> bool:
+    if isinstance(value, Line):
+        return any(names_players(fact) for _, fact in value.values)
+    return any(map(names_players, value)) if isinstance(value, tuple) else isinstance(value, Player)
 
 
 def term(group: str, id: str, part: str = "name") -> Line:

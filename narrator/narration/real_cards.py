@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from narrator.narration import announcements, big_box, questions
 from narrator.narration.facts import decided, score
-from narrator.narration.lines import Beat, Line, Seat, line, say
+from narrator.narration.lines import Beat, Line, Player, line, say
 from narrator.rules import entries, events
 from narrator.rules.cards import CARDS
 from narrator.rules.roles import GOOD
@@ -26,7 +26,7 @@ def said_back(entry: CardEntry) -> Line:
         case "cards":
             return line("cards.entry.no_fails")
         case "leader":
-            return line("cards.entry.leader", seat=Seat(entry.number or 0))
+            return line("cards.entry.leader", seat=Player(entry.number or 0))
         case "target":
             return line("cards.entry.target", quest=(entry.number or 0) + 1)
     return line(f"cards.entry.{entry.kind}")
@@ -82,7 +82,9 @@ def prompt(sheet: Scoresheet, names: Sequence[str]) -> Iterator[Beat]:
 
 def _turn(board: Board, names: Sequence[str]) -> Iterator[Beat]:
     first = not board.proposals and not board.leader
-    leader = Seat(board.leader) if names[board.leader] else line(f"cards.{'first' if first else 'next'}_one")
+    leader = (
+        Player(board.leader) if names[board.leader] else line(f"cards.{'first' if first else 'next'}_one")
+    )
     if board.quest is None:
         yield say("cards.pick_quest", leader=leader)
         return
@@ -104,7 +106,7 @@ def reply(
         return questions.reply(question, about, board, sheet.setup, quest=quest)
 
     def leading(key: str, seat: int) -> Beat:
-        return say(f"cards.{key}", seat=Seat(seat) if names[seat] else line("cards.place", number=seat + 1))
+        return say(f"cards.{key}", seat=Player(seat) if names[seat] else line("cards.place", number=seat + 1))
 
     if question in ("roles", *questions.EXPLAINED):
         return usual(question)

@@ -10,6 +10,7 @@ from msgspec import structs
 
 from narrator.language.phrasebook import Phrasebook
 from narrator.narration import real_cards
+from narrator.narration.lines import Player, line, people, players
 from narrator.rules.scoresheet import Scoresheet
 from narrator.speech.listening.meaning.meanings import QUESTIONS
 from tests.kiosk import seat
@@ -268,3 +269,16 @@ def test_whatever_is_entered_or_asked_has_words_that_name_no_phone():
                     Phrasebook(lang, "story" if seed % 2 else "terse").written(line) for lang in ("en", "zh")
                 ]
                 assert "phone" not in " ".join(words)
+
+
+def test_a_line_says_whether_it_names_the_players_or_the_phones(desk):
+    by_day(desk).command("name_players", names=NAMES)
+    seat(desk)
+    lines = [
+        line("day.merlin_was", seat=Player(1)),
+        line("evening.again", line=line("day.evil_was", seats=players([1]))),
+        line("evening.spies", seats=people([1])),
+    ]
+    wording = desk.kiosk.home.presenter.cues.wording()
+    captions = [wording.caption([it], ["en"])["en"] for it in lines]
+    assert [("Yan" in it, "Ben" in it) for it in captions] == [(True, False), (True, False), (False, True)]

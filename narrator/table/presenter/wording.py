@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from narrator.language.phrasebook import Name, Phrasebook
 from narrator.names import name_key
-from narrator.narration.lines import Beat, Line
+from narrator.narration.lines import Beat, Line, names_players
 from narrator.speech.speaking.names.spoken import spoken_name, told_apart
 from narrator.speech.speaking.synthesiser import Utterance
 from narrator.table.ports import Voice
@@ -56,8 +56,7 @@ class Wording:
 
     def _names(self, line: Line) -> list[tuple[str, str]]:
         """Those who play with real cards need not be those whose phones have joined."""
-        of_the_game = line.key.startswith(("cards.", "honours.", "evening."))
-        return self._with_cards if self._with_cards and of_the_game else self._seated
+        return self._with_cards if self._with_cards and names_players(line) else self._seated
 
 
 def _characters(record: Record) -> dict[int, int]:
