@@ -136,8 +136,11 @@ class Equipment:
                 part.close()
 
     def _downloads_ended(self, installed: list[Model]) -> None:
-        """The synthesiser finds a new voice by itself."""
-        self.has_new_hearing |= any(model.name != "voice" for model in installed)
+        for model in installed:
+            if model.name == "voice" and model.lang:
+                self.synthesiser.note_new_voice(model.lang)
+            else:
+                self.has_new_hearing = True
         self.changed()
 
     def _check_wake_phrase(self, new: KioskSettings) -> None:

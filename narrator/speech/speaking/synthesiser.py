@@ -18,6 +18,7 @@ from narrator.errors import Refusal
 from narrator.language.messages import Message
 from narrator.speech.child import Child
 from narrator.speech.models import installed
+from narrator.speech.models.store import note_damage
 from narrator.speech.native import lacks_visual_cpp
 from narrator.speech.speaking.clips import Clip, ClipCache
 from narrator.speech.speaking.readings import for_espeak
@@ -124,6 +125,12 @@ class Synthesiser:
             self._ahead, self._unsounded, self._phonemes, self._forgotten = [], [], {}, self._making
             self._cache.prune(0)
 
+    def note_new_voice(self, lang: str) -> None:
+        """It has just been downloaded, so the last one's failure is forgotten."""
+        with self._lock:
+            self._broken.discard(lang)
+            self._note(lang, None)
+
     def respelling(self, lang: str) -> str:
         """Which voice speaks a language now: "piper", or "espeak" for the system's own."""
         return "piper" if self._natural_voice(lang) else "espeak"
@@ -218,6 +225,8 @@ class Synthesiser:
             futures = []
             if slowness and self._needed_until:  # only a table is in a hurry
                 self._slow_lines[job.lang] = self._slow_lines[job.lang] + 1 if slowness > SLOWEST else 0
+            if job.model and (not failure or failure.part == "voice"):
+                note_damage(job.model.parent, bool(failure) and not lacks_visual_cpp())
             if failure and failure.part == "voice" and job.model:
                 self._broken.add(job.lang)  # the line stays wanted, for the system's voice
             elif failure and failure.part != "disk" and self._is_too_slow(job.lang):
@@ -232,7 +241,7 @@ class Synthesiser:
         if changed:
             self._on_change()
 
-    def _note(self, lang: str, outcome: Clip | Message) -> bool:
+    def _note(self, lang: str, outcome: Clip | Message | None) -> bool:
         """Keep `trouble` true to each language's last line, and say whether it changed."""
         if isinstance(outcome, Message):
             self._troubles[lang] = outcome

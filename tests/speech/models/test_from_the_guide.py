@@ -102,3 +102,16 @@ def test_a_fetcher_that_is_killed_is_not_started_again_unasked(desk, screen, she
     mended.set()
     child._supervisor.join(30)
     assert not child._supervisor.is_alive()
+
+
+def test_a_voice_that_failed_is_mended_from_the_panel_that_the_trouble_names(desk, screen, folder, john):
+    (folder / "voice-en").mkdir(parents=True)
+    (folder / "voice-en" / john).write_bytes(b"not a model")
+    synthesiser, line = desk.equipment.synthesiser, Utterance("Hi.", "en")
+    synthesiser.make(line).result(60)
+    assert "Host > Set up the narrator" in synthesiser.trouble.text("en")
+    assert not voice(screen)["installed"]
+    fetch(screen)
+    assert outcome(screen) is None
+    wait_for(lambda: not synthesiser.trouble)
+    assert synthesiser.respelling("en") == "piper"

@@ -7,7 +7,7 @@ add_voice =
        *[linux] Installiere das Paket espeak-ng
     }, oder lade die natürliche Stimme über Host > Erzähler einrichten, oder führe `narrator models get voice --lang { $lang }` aus.
 natural_voice_cannot_load = Die natürliche Stimme lässt sich nicht laden, daher spricht die Systemstimme. { $why }
-natural_voice_failed = Die natürliche Stimme ist ausgefallen, daher spricht die Systemstimme; führe `narrator models get voice --lang { $lang }` aus, und starte neu.
+natural_voice_failed = Die natürliche Stimme ist ausgefallen, daher spricht die Systemstimme; lade sie über Host > Erzähler einrichten erneut, oder führe `narrator models get voice --lang { $lang }` aus und starte neu.
 natural_voice_too_slow = Dieser Rechner ist zu langsam für die natürliche Stimme, daher spricht die Systemstimme.
 no_piper = Die natürliche Stimme ist geladen, aber Piper fehlt, daher spricht die Systemstimme; installiere den Erzähler mit dem Extra `voice`.
 no_room = In { $folder } lässt sich keine Sprache speichern ({ $reason }); schaff dort Platz, oder erlaube das Schreiben.

@@ -7,7 +7,7 @@ add_voice =
        *[linux] Install the package espeak-ng
     }, or download the natural voice with Host > Set up the narrator, or run `narrator models get voice --lang { $lang }`.
 natural_voice_cannot_load = The natural voice cannot load, so the system's voice speaks. { $why }
-natural_voice_failed = The natural voice failed, so the system's voice speaks; run `narrator models get voice --lang { $lang }` and start again.
+natural_voice_failed = The natural voice failed, so the system's voice speaks; download it again with Host > Set up the narrator, or run `narrator models get voice --lang { $lang }` and start again.
 natural_voice_too_slow = This machine is too slow for the natural voice, so the system's voice speaks.
 no_piper = The natural voice has been fetched but Piper is missing, so the system's voice speaks; install the narrator with its extra `voice`.
 no_room = Speech cannot be saved in { $folder } ({ $reason }); make room there, or make it writable.

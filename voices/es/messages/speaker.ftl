@@ -8,7 +8,7 @@ add_voice =
     }, o descarga la voz natural en Anfitrión > Preparar el narrador, o ejecuta `narrator models get voice --lang { $lang }`.
 natural_voice_cannot_load = La voz natural no carga, así que habla la del sistema. { $why }
 natural_voice_too_slow = Esta máquina es demasiado lenta para la voz natural, así que habla la del sistema.
-natural_voice_failed = La voz natural falló, así que habla la del sistema; ejecuta `narrator models get voice --lang { $lang }` y vuelve a iniciar.
+natural_voice_failed = La voz natural falló, así que habla la del sistema; descárgala de nuevo en Anfitrión > Preparar el narrador, o ejecuta `narrator models get voice --lang { $lang }` y vuelve a iniciar.
 no_piper = La voz natural está descargada, pero falta Piper y habla la del sistema; instala el narrador con su extra `voice`.
 no_room = No se puede guardar el audio en { $folder } ({ $reason }); libera espacio allí, o da permiso de escritura.
 closed = El narrador se está apagando.

@@ -7,7 +7,7 @@ add_voice =
        *[linux] Installez le paquet espeak-ng
     }, ou téléchargez la voix naturelle par Hôte > Configurer le narrateur, ou lancez `narrator models get voice --lang { $lang }`.
 natural_voice_cannot_load = La voix naturelle ne se charge pas, c’est donc celle du système qui parle. { $why }
-natural_voice_failed = La voix naturelle a échoué, c’est donc celle du système qui parle ; lancez `narrator models get voice --lang { $lang }` et redémarrez.
+natural_voice_failed = La voix naturelle a échoué, c’est donc celle du système qui parle ; téléchargez-la de nouveau par Hôte > Configurer le narrateur, ou lancez `narrator models get voice --lang { $lang }` et redémarrez.
 natural_voice_too_slow = Cette machine est trop lente pour la voix naturelle, c’est donc celle du système qui parle.
 no_piper = La voix naturelle est téléchargée mais Piper manque, c’est donc celle du système qui parle ; installez le narrateur avec son extra `voice`.
 no_room = La parole ne peut pas être enregistrée dans { $folder } ({ $reason }) ; faites-y de la place, ou autorisez l’écriture.

@@ -7,7 +7,7 @@ add_voice =
        *[linux] espeak-ng パッケージをインストールする
     }か、「ホスト > ナレーターの初期設定」または `narrator models get voice --lang { $lang }` で、自然な声をダウンロードしてください。
 natural_voice_cannot_load = 自然な声を読み込めないため、システムの声で話します。{ $why }
-natural_voice_failed = 自然な声でエラーが起きたため、システムの声で話します。`narrator models get voice --lang { $lang }` を実行して、起動し直してください。
+natural_voice_failed = 自然な声でエラーが起きたため、システムの声で話します。「ホスト > ナレーターの初期設定」でダウンロードし直すか、`narrator models get voice --lang { $lang }` を実行して起動し直してください。
 no_piper = 自然な声はダウンロード済みですが、Piper がないため、システムの声で話します。extra の `voice` を付けてインストールしてください。
 no_room = 音声を { $folder } に保存できません（{ $reason }）。空きを作るか、書き込めるようにしてください。
 closed = ナレーターを終了しています。

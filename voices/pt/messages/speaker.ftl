@@ -8,7 +8,7 @@ add_voice =
     }, ou baixe a voz natural em Anfitrião > Preparar o narrador, ou execute `narrator models get voice --lang { $lang }`.
 natural_voice_cannot_load = A voz natural não carrega, então fala a voz do sistema. { $why }
 natural_voice_too_slow = Esta máquina é lenta demais para a voz natural, então fala a voz do sistema.
-natural_voice_failed = A voz natural falhou, então fala a voz do sistema; execute `narrator models get voice --lang { $lang }` e inicie de novo.
+natural_voice_failed = A voz natural falhou, então fala a voz do sistema; baixe-a de novo em Anfitrião > Preparar o narrador, ou execute `narrator models get voice --lang { $lang }` e reinicie.
 no_piper = A voz natural foi baixada, mas falta o Piper, então fala a voz do sistema; instale o narrador com o extra `voice`.
 no_room = Não dá para salvar o áudio em { $folder } ({ $reason }); libere espaço ali, ou dê permissão de escrita.
 closed = O narrador está desligando.

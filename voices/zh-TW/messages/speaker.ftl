@@ -6,7 +6,7 @@ add_voice = { $system ->
    *[linux] 請安裝 espeak-ng 套件，或在「房主 > 設定旁白」裡下載自然語音，或執行 `narrator models get voice --lang { $lang }`。
 }
 natural_voice_cannot_load = 自然語音無法載入，已改用系統語音。{ $why }
-natural_voice_failed = 自然語音出錯，已改用系統語音；請執行 `narrator models get voice --lang { $lang }` 後重新啟動。
+natural_voice_failed = 自然語音出錯，已改用系統語音；請在「房主 > 設定旁白」裡重新下載，或執行 `narrator models get voice --lang { $lang }` 後重新啟動。
 natural_voice_too_slow = 這台機器執行自然語音太慢，已改用系統語音。
 no_piper = 自然語音已下載，但缺少 Piper，暫用系統語音；請在安裝本程式時加上選用元件 `voice`。
 no_room = 無法把語音儲存到 { $folder }（{ $reason }）；請空出一些空間，或允許寫入該資料夾。

@@ -7,7 +7,7 @@ add_voice =
        *[linux] 请安装 espeak-ng 软件包
     }，或在“房主 > 设置旁白”里下载自然语音，或运行 `narrator models get voice --lang { $lang }`。
 natural_voice_cannot_load = 自然语音无法加载，已改用系统语音。{ $why }
-natural_voice_failed = 自然语音出错，已改用系统语音；请运行 `narrator models get voice --lang { $lang }` 后重新启动。
+natural_voice_failed = 自然语音出错，已改用系统语音；请在“房主 > 设置旁白”里重新下载，或运行 `narrator models get voice --lang { $lang }` 后重新启动。
 natural_voice_too_slow = 这台机器运行自然语音太慢，已改用系统语音。
 no_piper = 自然语音已下载，但缺少 Piper，暂用系统语音；请在安装本程序时加上可选组件 `voice`。
 no_room = 无法把语音保存到 { $folder }（{ $reason }）；请腾出空间，或允许写入该文件夹。
