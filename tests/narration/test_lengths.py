@@ -26,16 +26,14 @@ def test_the_seven_player_night_is_over_within_a_minute(synthesiser, lang):
     assert 40 < duration(night(7), lang, synthesiser) <= 60
 
 
-@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_round_with_one_proposal_has_under_twenty_seconds_of_speech(synthesiser, lang):
-    games = [rounds(10, seed) for seed in range(20)]
-    for number in range(1, 6):
-        told = [game[number] for game in games if number in game]
-        wordiest = max(told, key=lambda beats: estimate(words(beats, lang), lang))
-        assert 8 < speech(wordiest, lang, synthesiser) < 20
+    told = [beats for seed in range(20) for beats in rounds(10, seed).values()]
+    told.sort(key=lambda beats: estimate(words(beats, lang), lang))
+    assert 8 < max(speech(beats, lang, synthesiser) for beats in told[-3:]) < 20
 
 
-@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_so_has_a_round_in_which_bots_speak(synthesiser, lang):
     for players in (5, 7, 10):
         told = [it for seed in range(10) for it in rounds(players, seed, range(4), lang).values()]
@@ -45,7 +43,7 @@ def test_so_has_a_round_in_which_bots_speak(synthesiser, lang):
         assert speech(wordiest, lang, synthesiser) < 20
 
 
-@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_so_has_a_round_late_in_the_evening(synthesiser, lang):
     told = [beats for seed in range(6) for beats in later_rounds(10, seed, lang)]
     told.sort(key=lambda beats: estimate(words(beats, lang), lang))

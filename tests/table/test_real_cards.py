@@ -264,9 +264,9 @@ def test_whatever_is_entered_or_asked_has_words_that_name_no_phone():
             ]
             assert beats
             beats += real_cards.reply(chance.choice(QUESTIONS), None, chance.choice([None, 2]), sheet, names)
-            for line in (real_cards.said_back(entry), *(beat.line for beat in beats)):
+            for said in (real_cards.said_back(entry), *(beat.line for beat in beats)):
                 words = [
-                    Phrasebook(lang, "story" if seed % 2 else "terse").written(line) for lang in ("en", "zh")
+                    Phrasebook(lang, "story" if seed % 2 else "terse").written(said) for lang in ("en", "zh")
                 ]
                 assert "phone" not in " ".join(words)
 

@@ -9,7 +9,7 @@ team_again = { TURN() ->
     [2] Weiter mit { $seat }. Wähle { $count }.
     [3] { $seat }, jetzt wählst du { $count }.
 }
-two_fails = Zum Scheitern braucht es zwei Fehlschläge.
+two_fails = Scheitern braucht zwei Fehlschläge.
 vote = { TURN() ->
    *[1] Beratet und stimmt ab.
     [2] Redet und stimmt ab.

@@ -1,6 +1,6 @@
 ready = Lean su personaje en secreto, y confirmen.
 team = { TURN() ->
-   *[1] Misión { FORM($quest, "label") }. { $seat } lidera y elige a { $count }.
+   *[1] Misión { FORM($quest, "label") }. { $seat } elige a { $count }.
     [2] A la misión { FORM($quest, "label") } van { $count }. Lidera { $seat }.
     [3] { $seat } lidera la misión { FORM($quest, "label") }. Elige a { $count }.
 }
@@ -9,7 +9,7 @@ team_again = { TURN() ->
     [2] Turno de { $seat }. Elige a { $count }.
     [3] { $seat }, te toca elegir a { $count }.
 }
-two_fails = Solo se pierde con dos Fracasos.
+two_fails = Se pierde con dos Fracasos.
 vote = { TURN() ->
    *[1] Háblenlo y voten.
     [2] Debatan y voten.
@@ -18,7 +18,7 @@ vote = { TURN() ->
 last_chance = Última oportunidad. Si se rechaza este equipo, gana el Mal.
 card = { TURN() ->
    *[1] { $seats }: jueguen su carta.
-    [2] { $seats }: entreguen su carta.
+    [2] { $seats }: sus cartas.
 }
 everyone_picks = Todos, tomen el teléfono y elijan, para ocultar quién tiene la daga.
 assassin = Asesino, señala a Merlín en tu teléfono.

@@ -6,7 +6,7 @@ dealt = { TURN() ->
     [3] 役職が届きました。
 }
 proposal = { TURN() ->
-   *[1] { $seat }さんの提案は{ $seats }。
+   *[1] { $seat }さんの案は{ $seats }。
     [2] { $seat }さんのチームは{ $seats }。
     [3] { $seat }さんの指名は{ $seats }。
 }
@@ -20,12 +20,12 @@ rejected = { TURN() ->
     [2] 却下、{ $noes }対{ $ayes }。
 }
 all_approved = { TURN() ->
-   *[1] 全員賛成で、承認。
-    [2] 全員が賛成です。
+   *[1] 全員が承認。
+    [2] 全員賛成。
 }
 all_rejected = { TURN() ->
-   *[1] 全員反対で、却下。
-    [2] 全員が反対です。
+   *[1] 全員が却下。
+    [2] 全員反対。
 }
 withdrawn = { $seat }さんが、提案を取り下げました。票は公開せずに捨てます。
 tied = 同数なので、却下です。
@@ -49,9 +49,9 @@ fail = { TURN() ->
 }
 cards = { TURN() ->
    *[1] { $cards }。
-    [2] { $cards }でした。
+    [2] { $cards }です。
 }
-only_one_fail = 失敗は1枚だけでした。
+only_one_fail = 失敗は1枚だけ。
 good_leads = { TURN() ->
    *[1] { $more }対{ $fewer }で正義リード。
     [2] 正義が優勢、{ $more }対{ $fewer }。
@@ -66,7 +66,7 @@ level = { TURN() ->
 }
 decider = { TURN() ->
    *[1] { $count }対{ $count }です！
-    [2] { $count }対{ $count }で並びました！
+    [2] これで{ $count }対{ $count }！
 }
 
 hunt = { TURN() ->

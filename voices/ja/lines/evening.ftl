@@ -19,7 +19,7 @@ no_spies = 全員が正義陣営でした。
 failed_by = 失敗を出したのは、{ $seats }。
 
 # どの言い方も2回ずつ使ったあと、文の前に付けます。
-of_team = { $seat }さんのチーム。{ $line }
+of_team = { $seat }チーム、{ $line }
 of_round = 第{ $round }ラウンド。{ $line }
 of_game = { $count }ゲーム目。{ $line }
 again = 今回も。{ $line }

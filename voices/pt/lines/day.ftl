@@ -63,7 +63,7 @@ level = { TURN() ->
     [2] Empate, { $count } a { $count }.
 }
 decider = { TURN() ->
-   *[1] { FORM($count, "feminine") } missões para cada lado!
+   *[1] { FORM($count, "feminine") } missões cada!
     [2] { $count } a { $count }!
 }
 

@@ -9,7 +9,7 @@ team_again = { TURN() ->
     [2] É a vez de { $seat }. Escolha { $count }.
     [3] { $seat }, sua vez de escolher { $count }.
 }
-two_fails = A missão só cai com duas Falhas.
+two_fails = Só cai com duas Falhas.
 vote = { TURN() ->
    *[1] Conversem e votem.
     [2] Discutam e votem.
@@ -18,7 +18,7 @@ vote = { TURN() ->
 last_chance = Última chance. Se esta equipe for rejeitada, o Mal vence.
 card = { TURN() ->
    *[1] { $seats }: joguem suas cartas.
-    [2] { $seats }: suas cartas, por favor.
+    [2] { $seats }: suas cartas.
 }
 everyone_picks = Todos, peguem o celular e escolham, para esconder quem tem a adaga.
 assassin = Assassino, aponte Merlin no celular.

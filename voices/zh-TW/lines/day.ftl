@@ -37,12 +37,12 @@ rejections = { TURN() ->
 four_rejections = 已經否決四次。再一次，壞人就獲勝。
 
 success = { TURN() ->
-   *[1] { FORM($quest, "nth") }個任務成功。
+   *[1] { FORM($quest, "nth") }任務成功。
     [2] 任務{ FORM($quest, "label") }成功。
     [3] 任務{ FORM($quest, "label") }完成。
 }
 fail = { TURN() ->
-   *[1] { FORM($quest, "nth") }個任務失敗。
+   *[1] { FORM($quest, "nth") }任務失敗。
     [2] 任務{ FORM($quest, "label") }失敗。
     [3] 任務{ FORM($quest, "label") }被破壞。
 }
@@ -50,7 +50,7 @@ cards = { TURN() ->
    *[1] { $cards }。
     [2] 有{ $cards }。
 }
-only_one_fail = 只有一張失敗。
+only_one_fail = 僅一張失敗。
 good_leads = { TURN() ->
    *[1] 好人{ FORM($more, "label") }比{ FORM($fewer, "label") }領先。
     [2] { FORM($more, "label") }比{ FORM($fewer, "label") }，好人領先。

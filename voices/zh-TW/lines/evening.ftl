@@ -19,7 +19,7 @@ no_spies = 隊伍裡都是好人。
 failed_by = 出失敗的是{ $seats }。
 
 # These go before a whole sentence whose own wordings have each been heard twice.
-of_team = { $seat }這隊{ $line }
+of_team = { $seat }隊{ $line }
 of_round = { FORM($round, "nth") }輪：{ $line }
 of_game = 第{ FORM($count, "label") }局：{ $line }
 again = 似曾相識：{ $line }
