@@ -31,10 +31,11 @@ def shared():
 
 @pytest.fixture(scope="session", autouse=True)
 def own_folders(tmp_path_factory):
-    """No test reads or writes the clips and models of whoever runs it."""
+    """No test reads or writes the clips, models and optional voices of whoever runs it."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("NARRATOR_MODELS", str(tmp_path_factory.mktemp("models")))
+        patch.setenv("RHVOICE_DATA_PATH", str(tmp_path_factory.mktemp("rhvoice")))
         yield
 
 

@@ -62,7 +62,7 @@ class Phrasebook:
         return Formatter(self.lang, convert, narrated=True, on_page=on_page).format(line)
 
     def spoken(self, line: Line, names: Sequence[Name], respelling: str) -> str:
-        """As the voice "espeak" or "piper" must be given it. No name can make it say a wake phrase."""
+        """As a voice such as "espeak" must be given it. No name can make it say a wake phrase."""
         sayable = [None if self._wakes(name.spoken or "") else name.spoken for name in names]
         text = Formatter(self.lang, partial(self._convert, sayable, True), narrated=True).format(line)
         if self._wakes(text):

@@ -28,11 +28,19 @@ class Lists(_Table, frozen=True):
         return self.between.join(others) + next(fitting, self.before_last) * bool(others) + last
 
 
+class RhVoice(_Table, frozen=True):
+    name: str
+    pace: float = 1.0
+
+
 class SystemVoice(_Table, frozen=True):
     espeak: str
     locales: tuple[str, ...]  # Of the voices of Windows and macOS, the best first.
     favourites: tuple[str, ...] = ()
     accents: str | None = None  # The accented letters that it can read, if not all.
+    sharpen: bool = False  # Bring out espeak-ng's consonants.
+    tonal: bool = False  # Widen espeak-ng's range of pitch.
+    rhvoice: RhVoice | None = None  # It speaks in espeak-ng's place where it is installed.
 
 
 class NaturalVoice(_Table, frozen=True):

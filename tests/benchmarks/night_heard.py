@@ -2,9 +2,11 @@
 
 python -m tests.benchmarks.night_heard FOLDER [TAG…]
 
-It is `narrator night --players 7 --wav`, with the long pauses shortened. Whisper is told only the language.
+It is `narrator night --players 7 --wav`, with the long pauses shortened. Whisper is told only the language,
+and may write no bracket, as in its own decoder: it would fill the transcript with notes such as "(sings)".
 The error rate is of words, or of characters where a language has no spaces, and digits count as words.
 Chinese is compared in one script. FOLDER keeps the model, the sound and the transcripts.
+An empty folder in RHVOICE_DATA_PATH keeps RHVoice from taking espeak-ng's place.
 It needs jiwer and opencc-python-reimplemented.
 """
 
@@ -53,11 +55,17 @@ def pieces(sound):
 
 def transcript(whisper, path, lang):
     sound, rate = soundfile.read(path, dtype="float32")
-    prompt = whisper.prompt(profile(lang).whisper, "")
-    return "\n".join(
-        whisper.text(whisper.write(whisper.encode(piece, WINDOW), prompt, (), 8 * len(piece) // RATE)[0])
-        for piece in pieces(soxr.resample(sound, rate, RATE))
-    )
+    prompt = list(whisper.prompt(profile(lang).whisper, ""))
+    brackets = [token for token in range(whisper.end) if set(whisper.text((token,))) & set("()[]（）")]
+
+    def written(piece):
+        most = 2 * (8 * len(piece) // RATE)  # CTranslate2 writes half as many
+        (result,) = whisper._model.generate(
+            whisper.encode(piece, WINDOW), [prompt], beam_size=1, max_length=most, suppress_tokens=brackets
+        )
+        return whisper.text(result.sequences_ids[0])
+
+    return "\n".join(map(written, pieces(soxr.resample(sound, rate, RATE))))
 
 
 def comparable(text, lang):

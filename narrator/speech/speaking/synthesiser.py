@@ -16,18 +16,20 @@ import platformdirs
 
 from narrator.errors import Refusal
 from narrator.language.messages import Message
+from narrator.language.profile import RhVoice
 from narrator.speech.child import Child
 from narrator.speech.models import installed
 from narrator.speech.models.store import note_damage
 from narrator.speech.native import lacks_visual_cpp
+from narrator.speech.speaking import rhvoice
 from narrator.speech.speaking.clips import Clip, ClipCache
-from narrator.speech.speaking.readings import for_espeak
+from narrator.speech.speaking.readings import ESPEAK_SPEAKS, for_espeak
 from narrator.speech.speaking.sayable import plain
 from narrator.speech.speaking.synthesis.protocol import WARM_UP, Failure, Job, Reply
 
 __all__ = ["Clip", "Synthesiser", "Utterance"]
 
-EDITION = 2  # raise it when the same line would now sound different
+EDITION = 3  # raise it when the same line would now sound different
 MOST_AHEAD = 500
 MOST_NAMES = 1000
 STAND_BY = 600.0  # seconds; a table can argue so long over a team
@@ -69,6 +71,7 @@ class Synthesiser:
         self._forgotten: tuple[Utterance, Job] | None = None  # it was being made at the last `forget`
         self._crashed_on: Job | None = None
         self._broken: set[str] = set()  # languages whose natural voice has failed
+        self._no_rhvoice: set[str] = set()  # and those in which RHVoice has
         self._slow_lines: Counter[str] = Counter()  # in a row, by language
         self._only_natural: set[str] = set()  # languages that the system's voice cannot speak
         self._troubles: dict[str, Message] = {}
@@ -132,8 +135,10 @@ class Synthesiser:
             self._note(lang, None)
 
     def respelling(self, lang: str) -> str:
-        """Which voice speaks a language now: "piper", or "espeak" for the system's own."""
-        return "piper" if self._natural_voice(lang) else "espeak"
+        """Which voice speaks a language now: "piper", "espeak", or another of the "system"."""
+        if self._natural_voice(lang):
+            return "piper"
+        return "espeak" if ESPEAK_SPEAKS and not self._rhvoice(lang) else "system"
 
     def close(self) -> None:
         with self._lock:
@@ -150,18 +155,21 @@ class Synthesiser:
         folder = installed("voice", lang) if usable else None
         return next(folder.glob("*.onnx"), None) if folder else None
 
+    def _rhvoice(self, lang: str) -> RhVoice | None:
+        return None if lang in self._no_rhvoice else rhvoice.installed_voice(lang)
+
     def _is_too_slow(self, lang: str) -> bool:
         return self._slow_lines[lang] >= SLOW_LINES and lang not in self._only_natural
 
     def _job(self, utterance: Utterance) -> Job:
         text, lang, speed = plain(utterance.text, utterance.lang), utterance.lang, float(utterance.speed)
         model = self._natural_voice(lang)
+        other = None if model else self._rhvoice(lang)
         read = for_espeak(text, lang)  # A corrected reading makes a new clip.
-        identity = repr((EDITION, model and model.name, lang, speed, read, utterance.character))
+        identity = repr((EDITION, model.name if model else other, lang, speed, read, utterance.character))
         key = hashlib.sha256(identity.encode()).hexdigest()[:32]
-        return Job(
-            key, text, lang, speed, model, self._cache, utterance.character, isinstance(utterance, _Name)
-        )
+        silent = isinstance(utterance, _Name)
+        return Job(key, text, lang, speed, model, self._cache, utterance.character, silent, other)
 
     def _go_on(self) -> None:
         """Hand the child its next line, starting it if need be. The lock is held."""
@@ -229,6 +237,10 @@ class Synthesiser:
                 note_damage(job.model.parent, bool(failure) and not lacks_visual_cpp())
             if failure and failure.part == "voice" and job.model:
                 self._broken.add(job.lang)  # the line stays wanted, for the system's voice
+            elif failure and failure.part == "voice" and job.rhvoice:
+                self._no_rhvoice.add(job.lang)  # likewise, for espeak-ng
+                self._go_on()
+                return
             elif failure and failure.part != "disk" and self._is_too_slow(job.lang):
                 self._only_natural.add(job.lang)  # and here for the slow one, which is better than none
             else:

@@ -2,10 +2,10 @@
 
 night-dusk = 夜幕降临卡美洛，火把渐渐暗了。请放下手机，闭上眼睛，伸出拳头。
 night-dusk_cards = 夜幕降临卡美洛，火把渐渐暗了。请盖好身份牌，闭上眼睛，伸出拳头。
-night-thumbs = { $who }，趁着夜色，竖起拇指。
+night-thumbs = { $who }，趁着夜色，竖起大拇指。
 night-open-evil = { $who }请睁眼，认一认与你共谋的人。
 night-shut = 请闭眼，继续安睡。
-night-shut_thumbs = 请闭眼，收起拇指。四下又是一片寂静。
+night-shut_thumbs = 请闭眼，收起大拇指。四下又是一片寂静。
 night-morning = 请把手收回。东方已经泛白。
 night-dawn = 卡美洛天亮了，所有人请睁眼。
 

@@ -103,9 +103,10 @@ _EFFECTS: dict[str, tuple[Callable[[Band], Samples], float]] = {
     sound.__name__: (sound, level)
     for level, sounds in {
         -21: (heard, wake, unsure),
-        -18: (approved, rejected, timer, dawn),
+        -18: (approved, rejected, timer),
         -16: (card_success, card_fail, warning, knife, good_wins, evil_wins),
         -23: (beds.rain, beds.fire, beds.sea, beds.crickets),
+        -27: (dawn,),  # It rings all through the words that open everyone's eyes.
     }.items()
     for sound in sounds
 }

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from narrator.language.profile import RhVoice
 from narrator.speech.speaking.clips import ClipCache
 
 WARM_UP = "1"  # A text in every language. It is spoken anew each time, to load the voice.
@@ -17,6 +18,7 @@ class Job(NamedTuple):
     cache: ClipCache
     character: int
     silent: bool = False  # only its phonemes are wanted
+    rhvoice: RhVoice | None = None  # in place of espeak-ng
 
 
 class Failure(NamedTuple):

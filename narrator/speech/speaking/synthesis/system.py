@@ -1,4 +1,4 @@
-"""The voice that needs no download, through pyttsx3: espeak-ng, or that of Windows or macOS."""
+"""The voice that needs no download: RHVoice, or through pyttsx3 espeak-ng or that of Windows or macOS."""
 
 import ctypes
 import re
@@ -12,13 +12,17 @@ from typing import Any
 import pyttsx3
 import soundfile
 
-from narrator.language.profile import profile
+from narrator.language.profile import RhVoice, profile
 from narrator.speech.samples import Samples
+from narrator.speech.speaking import rhvoice
 from narrator.speech.speaking.readings import for_espeak
 from narrator.speech.speaking.synthesis import sapi
+from narrator.speech.speaking.synthesis.consonants import sharpened
 
 WORDS_A_MINUTE = 165
 TRIES = 3
+# espeak-ng's pitch and its range, each up to 99. The usual range flattens Mandarin's tones.
+PITCH, TONAL_PITCH = (50, 50), (75, 99)
 _NOT_SOUNDS = re.compile(r"\([a-z-]+\)|_[:!|]*|[ ',%=]")  # A change of language, a pause or a stress.
 
 
@@ -35,14 +39,19 @@ class SystemVoice:
 
     def speak(self, text: str, lang: str, speed: float) -> tuple[Samples, int]:
         voice = self._voice(lang)
-        text = for_espeak(text, lang) if self._is_espeak else text
+        own = profile(lang).system_voice
+        if self._is_espeak:
+            text = for_espeak(text, lang)
+            _set_espeak_pitch(*(TONAL_PITCH if own.tonal else PITCH))
         words, rest = sapi.pace(speed) if self._is_sapi else (WORDS_A_MINUTE * speed, 1.0)
         with tempfile.TemporaryDirectory() as folder:
             for attempt in range(TRIES):
                 file = Path(folder, f"{attempt}.{'aiff' if sys.platform == 'darwin' else 'wav'}")
                 if self._save(text, voice, round(words), file):
-                    samples, rate = soundfile.read(file, dtype="float32", always_2d=True)
-                    return samples.mean(axis=1), round(rate * rest)
+                    samples, rate = _read(file)
+                    if self._is_espeak and own.sharpen:
+                        samples = sharpened(samples, rate)
+                    return samples, round(rate * rest)
         raise RuntimeError("the system's voice made no sound")
 
     def phonemes(self, text: str, lang: str) -> str:
@@ -85,6 +94,24 @@ class SystemVoice:
         if wanted not in {voice.id.rpartition("/")[2] for voice in voices}:
             raise NoSuchLanguage(lang)
         return wanted
+
+
+def speak_with_rhvoice(text: str, voice: RhVoice, speed: float) -> tuple[Samples, int]:
+    with tempfile.TemporaryDirectory() as folder:
+        rhvoice.save(text, voice, speed, file := Path(folder, "line.wav"))
+        return _read(file)
+
+
+def _read(file: Path) -> tuple[Samples, int]:
+    samples, rate = soundfile.read(file, dtype="float32", always_2d=True)
+    return samples.mean(axis=1), rate
+
+
+def _set_espeak_pitch(pitch: int, spread: int) -> None:
+    from pyttsx3.drivers import _espeak
+
+    _espeak.SetParameter(_espeak.PITCH, pitch, 0)
+    _espeak.SetParameter(_espeak.RANGE, spread, 0)
 
 
 def best_voice(voices: Sequence[Any], lang: str) -> str:

@@ -9,7 +9,7 @@ from narrator.speech.child import Pipe
 from narrator.speech.speaking.synthesis.characters import CHARACTERS
 from narrator.speech.speaking.synthesis.mastering import SILENCE, master
 from narrator.speech.speaking.synthesis.protocol import WARM_UP, Failure, Job, Reply
-from narrator.speech.speaking.synthesis.system import NoSuchLanguage, SystemVoice
+from narrator.speech.speaking.synthesis.system import NoSuchLanguage, SystemVoice, speak_with_rhvoice
 
 if TYPE_CHECKING:
     from narrator.speech.speaking.synthesis.natural import NaturalVoice
@@ -69,6 +69,8 @@ def _speak(job: Job) -> tuple[bytes, float]:
     speed = job.speed / character.lift
     if job.model and (voice := _natural_voice(job.model)).can_read(job.text):
         (samples, rate), slowness = voice.speak(job.text, speed), voice.slowness
+    elif job.rhvoice:
+        (samples, rate), slowness = speak_with_rhvoice(job.text, job.rhvoice, speed), 0.0
     else:
         (samples, rate), slowness = _system_voice().speak(job.text, job.lang, speed), 0.0
     rate = round(rate * character.lift)
