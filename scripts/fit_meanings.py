@@ -29,13 +29,14 @@ from narrator.speech.listening.meaning.evidence import SentenceModel, features
 from narrator.speech.listening.meaning.meanings import CARD_ENTRIES, EVERYDAY, NOTHING, SURE
 from narrator.speech.listening.meaning.slots import Slots, Span
 from narrator.speech.listening.meaning.vocabulary import names, vocabulary, written
-from narrator.speech.listening.meaning.words import words
+from narrator.speech.listening.meaning.words import letters, words
 from narrator.speech.models import installed
 
 # The templates of "role" serve for modules and plot cards too.
 TAUGHT = (EVERYDAY | CARD_ENTRIES | {NOTHING.command}) - {"module", "plot"}
 FOLDS = 5
-DRAWS = range(4, 21)  # of a template: more, the more sentences it spells
+DRAWS = range(8, 41)  # of a template: more, the more sentences it spells
+SPELLINGS = 20  # draws of a template that are kept for `Likeness`
 COURTEOUS, SLIPPED = 0.35, 0.2  # shares of the sentences
 MOST_FEATURES = 12_000
 
@@ -84,18 +85,31 @@ def template_lists(lang: str) -> dict[str, str]:
     return lists
 
 
+def templates(lang: str) -> list[tuple[str, str]]:
+    sentences = written(lang)["sentences"]
+    return [(command, line) for command, text in sentences.items() for line in text.split("\n") if line]
+
+
+def spellings(lang: str) -> list[str]:
+    """For `Likeness`. A question about a role would stand for one name only, so those are left out."""
+    lists, found = template_lists(lang), set()
+    for command, template in templates(lang):
+        rng = random.Random(template)
+        spelled = (letters(draw(template, lists, rng)) for _ in range(SPELLINGS))
+        found |= {f"{command} {each}" for each in spelled if each and command != "role"}
+    return sorted(found)
+
+
 def examples(lang: str) -> list[Example]:
-    data, rng, slots, lists = written(lang), random.Random(0), Slots(lang), template_lists(lang)
+    data, slots, lists = written(lang), Slots(lang), template_lists(lang)
     slips = [[" ".join(words(word)) for word in group.split("|")] for group in data["slips"]]
-    templates = [
-        (command, line) for command, text in data["sentences"].items() for line in text.split("\n") if line
-    ]
-    counts = Counter(command for command, _ in templates)
+    counts = Counter(command for command, _ in templates(lang))
     if few := sorted(command for command in TAUGHT if counts[command] < 2):
         sys.exit(f"One template is left out in turn, so these need at least two: {', '.join(few)}.")
-    stray = [word for command, line in templates if command == NOTHING.command for word in words(line)]
+    stray = [word for command, line in templates(lang) if command == NOTHING.command for word in words(line)]
     drawn = []
-    for number, (command, template) in enumerate(templates):
+    for number, (command, template) in enumerate(templates(lang)):
+        rng = random.Random(template)  # so that a new template changes no other's sentences
         texts = list(dict.fromkeys(draw(template, lists, rng) for _ in range(DRAWS[-1])))
         for text in (texts * DRAWS[0])[: max(len(texts), DRAWS[0])]:
             if rng.random() < COURTEOUS:
@@ -103,8 +117,8 @@ def examples(lang: str) -> list[Example]:
             if rng.random() < SLIPPED:
                 text = slip(text, slips, stray, rng)
             drawn.append(Example(command, number, slots.read(text)))
-    listed = vocabulary(lang).short | vocabulary(lang).questions
-    for phrase, meaning in listed.items():
+    said, rng = vocabulary(lang), random.Random(0)
+    for phrase, meaning in (said.short | said.questions).items():
         if not meaning.about:
             texts = [
                 phrase,
@@ -208,6 +222,7 @@ def fit(lang: str) -> dict[str, np.ndarray]:
     fitted = {
         "fingerprint": packed([fingerprint(lang)]),
         "commands": packed(list(commands)),
+        "examples": packed(spellings(lang)),
         "known": packed(sorted(wording.known)),
         "features": packed(wording.columns.feature_names_),
         "weights": np.round(wording.svm.coef_.T / step).astype(np.int8),

@@ -14,7 +14,7 @@ NAMES = ("voice", "checker", "vosk")
 MEGABYTE = 1_000_000
 VOSK_MODELS = "https://alphacephei.com/vosk/models"
 # Each of these models has an extra of its public name, which brings these modules.
-_WHISPER = ("ctranslate2", "safetensors", "tokenizers")
+_WHISPER = ("ctranslate2", "rapidfuzz", "safetensors", "threadpoolctl", "tokenizers")
 _LIBRARIES = {
     "voice": ("piper",),
     "checker": _WHISPER,

@@ -67,10 +67,10 @@ def test_every_listed_phrase_means_what_the_list_says(lang):
         assert taken(text, lang, EVERYDAY | CARD_ENTRIES) == str(meant)
 
 
-@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize("lang", LISTENING)
 def test_other_wordings_are_understood_with_no_model(lang):
     right, wrong, false = score(READERS[lang], held_out(lang))
-    assert right >= 0.8
+    assert right >= (0.85 if lang == "en" else 0.9)  # English has the sentence model for the rest
     assert wrong <= 0.02
     assert false <= 0.04
 

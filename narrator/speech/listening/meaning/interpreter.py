@@ -22,7 +22,7 @@ MOST_WORDS = 60
 class Interpreter:
     def __init__(self, lang: str, sentence_model: Path | None = None) -> None:
         with np.load(VOICES / lang / "meanings.npz") as fitted:
-            self._fitted = dict(fitted)
+            self._fitted = {name: fitted[name] for name in fitted if name != "examples"}
         self._commands, self._known, listed = (
             self._fitted.pop(name).tobytes().decode().split("\n")
             for name in ("commands", "known", "features")

@@ -15,7 +15,7 @@ from narrator.speech.listening.meaning.words import Words, sound, words
 
 SPELLED = (*range(121), 150, 180, 240, 300)
 # How much of a name's spelling a recogniser must get right.
-ALIKE = 0.8
+ALIKE = 0.82
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Text as a row of words, the same however a recogniser or a typist spelled it."""
 
 import unicodedata
+from itertools import groupby
 
 import regex
 from anyascii import anyascii
@@ -21,3 +22,8 @@ def words(text: str) -> Words:
 def sound(said: Words) -> str:
     """Roughly how they sound, in Latin letters, so that a wrong accent or a homophone changes little."""
     return " ".join(anyascii(word).lower() for word in said)
+
+
+def letters(text: str) -> str:
+    """From a to z, with no gaps. A doubled letter sounds like a single one."""
+    return "".join(each for each, _ in groupby(regex.findall("[a-z]", anyascii(text).lower())))
