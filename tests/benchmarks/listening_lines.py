@@ -75,6 +75,181 @@ none | you have a lovely voice
 none | how do I get to the station
 none | I think Lena is lying
 """.strip().splitlines()
+# More for fitting, spoken by the quick voices alone. Many are in words that no template has.
+STRANGERS_SENTENCES = """
+pause | hold that thought
+pause | give me a second, I dropped my phone
+pause | stop right there
+pause | can we pause for a minute
+pause | hush for a moment please
+pause | wait, not yet
+pause | freeze everything
+pause | I need you to stop now
+resume | alright we're good, keep going
+resume | pick it up from where you stopped
+resume | unpause the game
+resume | everyone is back, continue
+resume | go on then
+resume | you may proceed
+next | we know this bit, skip it
+next | jump ahead please
+next | go to the following step
+next | let's move along
+back | rewind a little
+back | return to the step before this one
+back | can we go back a bit
+back | previous step please
+repeat | would you mind saying that once more
+repeat | what did you just say
+repeat | I missed that, say it again
+repeat | pardon me
+repeat | run that by me again
+repeat | I'd like to hear that again
+repeat | could you repeat what you said last
+status | catch me up
+status | how far along are we
+status | what's the state of the game
+status | what's happening at the moment
+louder | increase the volume please
+louder | I can barely hear a thing
+louder | could you talk a little louder
+louder | make it louder for me
+louder | you're too quiet
+louder | raise the speaker volume
+louder | crank it up
+quieter | decrease the volume a little
+quieter | you're hurting my ears
+quieter | please speak more softly
+quieter | not so loud
+quieter | bring the sound down
+quieter | I want the volume lower
+quieter | keep it down, the kids are asleep
+slower | you're going way too fast
+slower | please talk more slowly
+slower | reduce your talking speed
+slower | take your time with it
+slower | can you slow your speech down
+slower | ease off the pace
+faster | I need you to talk faster
+faster | hurry it up a bit
+faster | you speak too slowly
+faster | increase your speaking rate
+faster | get a move on
+help | what kinds of things can I ask you
+help | tell me what you're able to do
+help | which commands do you know
+help | how can you help me
+help | what are you good for
+teach | explain the rules to us
+teach | we've never played this before
+teach | how does this game work
+start | we're all ready, deal the roles
+start | begin the game
+play_again | let's have a rematch
+play_again | same again please
+timer 300 | I need a five minute timer
+timer 600 | please start a timer for ten minutes
+timer 30 | count down thirty seconds
+timer 240 | put four minutes on the clock
+timer 45 | can you time forty five seconds
+timer 420 | set my timer for seven minutes
+timer 60 | give them one minute to talk
+timer 900 | make a timer for fifteen minutes
+time_left | how much longer have we got
+time_left | is the time nearly up
+time_left | what's left on the clock
+stop_timer | turn the timer off
+stop_timer | we don't need the countdown any more
+turn | who's picking the team
+turn | who has the crown right now
+turn | who is supposed to be leading
+turn | is it my turn
+next_leader | who gets to pick after her
+next_leader | who will be the leader next time
+score | how many has evil won so far
+score | who is ahead
+score | tell us the score
+score | are the good guys losing
+team_size | how many players do I have to choose
+team_size | is this one three people or four
+team_size | what size is the team this round
+rejections | how many teams have been voted down
+rejections | how close are we to five rejections
+rejections | where is the vote track
+missing | who's holding us up
+missing | has everybody voted
+missing | whose vote is still missing
+quest_result | did the first quest pass
+quest_result | how many fails were there on the third mission
+quest_result | how did the last quest go
+quest_team | who went on the second quest
+quest_team | remind me who was on the last team
+roles | what characters are we playing with
+roles | list the roles in this game
+role merlin | what is Merlin able to see
+role oberon | I don't understand Oberon
+role morgana | what's the point of Morgana
+role percival | who does Percival know about
+role mordred | what is special about Mordred
+role assassin | how does the assassin win
+module excalibur | how do I use Excalibur
+module lady | what does the lady of the lake do
+none | set an alarm for seven in the morning
+none | turn the lights down
+none | what's the weather going to be like
+none | play the next song
+none | who won the football last night
+none | how many calories are in a pizza
+none | tell me who Merlin is
+none | I vote to approve
+none | order us some more drinks
+none | what time is it in Tokyo
+none | turn up the heating
+none | who made you
+none | remind me to call my mother
+none | you have a lovely voice
+none | how long does it take to boil an egg
+none | is Sarah lying
+none | put me on the team
+none | thank you very much
+none | how do you spell necessary
+none | go jump in a lake
+none | back to the drawing board I guess
+none | stop by the shop on your way home
+none | next time we should play something else
+none | how many people live in Canada
+none | end the game
+none | what's your favourite colour
+none | add milk to my shopping list
+none | slow day at work today
+""".strip().splitlines()
+
+# What people ask of other assistants, or say for fun. Many are close to a command in sound or words.
+STRANGERS_OTHERS = """
+what's the time|what day is it today|how old are you|where are you from|what is your name|tell me a story|
+sing us a song|set a reminder for tomorrow|cancel my alarm|wake me up at six|how long is the flight to Rome|
+how much is a pint of milk|how far is the station|who is the president|who wrote this song|
+what's on television|turn off the kitchen light|turn on the fan|dim the lamp a little|
+make the screen brighter|open the window|lock the front door|start the dishwasher|stop the car|
+play some jazz|play that film again|call a taxi|send a text to Sam|read my messages|
+what's next on my calendar|how many days until Christmas|how many ounces in a pound|
+what's the score in the cricket|is it going to rain|how hot is it outside|book a table for four|
+find me a recipe for soup|how long do I cook rice|what does serendipity mean|what is two plus two|
+flip a coin|roll two dice|are you a robot|do you like cats|good morning|good night|goodbye|hello there|
+never mind|that's funny|you're the best|well done|I'm hungry|I'm so bored|this is a great game|who is evil|
+who should I pick|am I Merlin|what's my role|who played the fail card|is Omar on our side|
+should I approve this|reject this team for me|make me the leader|let good win|kill Merlin|
+where did I leave my keys|what's my bank balance|pay the electricity bill|when is my next meeting|
+how do I get to the airport|is the shop still open|help me find my glasses|go to sleep my darling|
+back in my day we used cards|wait until you hear this story|pause is a funny word|
+repeat customers get a discount|speak French to me|change your accent|what language is this|
+how fast can a cheetah run|how loud is a jet engine|who comes after Henry the eighth|
+how many players are on a football team|what are the rules of chess|explain how rainbows work|
+what does a lawyer do|tell me about Paris|how much battery is left|how much money do I have left|
+check my order status|where is my parcel|what's the news|translate cheese into German|can you order a pizza|
+could you take a photo|please water the plants|I need a new phone
+""".replace("\n", "").split("|")
+
 SENTENCES["held_out"] = """
 pause | hold it right there
 pause | give us a moment please
@@ -387,8 +562,20 @@ MENTIONS = """
 Forget the narrator,|Ignore the narrator,|The narrator says|The narrator,|Our narrator just said|
 Like the narrator,|I can't hear the narrator,|That narrator,|You sound like a narrator,|
 Thanks to this narrator,|Ask the narrator|Hey, the narrator said|Don't mind your narrator,|
-I told the narrator|Okay, the narrator asked|Stupid narrator,|We don't need any narrator,
+I told the narrator|Okay, the narrator asked|Stupid narrator,|We don't need any narrator,|Narrator said|
+Narrator's wrong,|Narrator just told us|Some narrator,|Nice narrator,|Every narrator says
 """.replace("\n", "").split("|")
+# Wake phrases that a host might choose, each with talk that comes near it.
+CHOSEN = {
+    "hey wizard": "Hey lizard,|Hey Richard,|The wizard says|Hey, what's that,|A blizzard,|Hey, is it",
+    "okay gandalf": "Okay Randolph,|Okay, hand off,|Like Gandalf,|Okay, and half|Okay, candle,|Okay, then",
+    "listen game master": (
+        "Listen, go faster,|The game master said|Listen, disaster,|Listen, the game,|Listen,"
+    ),
+    "abracadabra": "Barbara,|A candelabra,|Africa,|After the labourer,|Alexandra,|Have a cab,",
+    "jarvis": "Harvest,|Travis,|Service,|Jars,|Nervous,|Marvellous,",
+    "hello camelot": "Hello Charlotte,|Hello, come on,|In Camelot,|Hello, a lot,|Hello Pamela,|Yellow camel,",
+}
 RHYMING_NAMES = (
     "Nathan",
     "Nina",

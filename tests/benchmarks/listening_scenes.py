@@ -4,7 +4,8 @@ python -m tests.benchmarks.listening_scenes FOLDER KOKORO_VOICES fitting|held_ou
 
 The two parts share no voice, sentence, room or seed. Fit on the first, and only report the second.
 KOKORO_VOICES is the `voices` folder of the npm package kokoro-js. It needs the Python package
-pyroomacoustics. The first run is slow, since it has to make every line.
+pyroomacoustics, and Debian's non-free rhvoice-english and the mbrola voices of `STRANGERS`. The first run is
+slow, since it has to make every line.
 """
 
 import json
@@ -19,17 +20,18 @@ import pyroomacoustics
 import soundfile
 import soxr
 
+from narrator.speech.listening.meaning import vocabulary
 from tests.benchmarks import listening_lines as lines
-from tests.benchmarks.listening_voices import ENGLISH, Voices
+from tests.benchmarks.listening_voices import ENGLISH, STRANGERS, Voices
 from tests.speech.listening.acoustics import RATE, SPEECH, add, hiss, levelled, silence, through
 from tests.speech.listening.scenes import echo_of, game_lines
 
 WAKE = "hey narrator"
 SCENES = """
 room loud crosstalk talk computer near_misses asking asking_loud others others_loud other_wakes waiting poor
-questions entries over remarks
+answers pushed questions entries over strangers_quiet strangers_loud strangers_others
+remarks remarks_loud remarks_crosstalk remarks_poor
 """
-REMARKERS = ("flite:rms", "flite:slt", "espeak:en-us+m2", "espeak:en-us+m7", "espeak:en-gb+f1")
 TALKERS = ("flite:awb", "flite:kal16", *(f"espeak:en-us+{kind}" for kind in ("m1", "m3", "f2", "f4")))
 
 
@@ -50,7 +52,7 @@ def seat(rng):
 def label(meaning):
     """What `narrator hear --json` should print for "timer 60" or "role merlin"."""
     command, _, detail = meaning.strip().partition(" ")
-    field = {"timer": "seconds", "failed": "fails"}.get(command, "about")
+    field = {"timer": "seconds", "failed": "fails"}.get(command, "quest" if detail.isdigit() else "about")
     return {"command": command} | ({field: int(detail) if detail.isdigit() else detail} if detail else {})
 
 
@@ -60,6 +62,7 @@ class Scenes:
     def __init__(self, folder, styles, part):
         self.folder, self.part = folder, part
         self.voices, self.cast = Voices(folder / "lines", styles), ENGLISH[part]
+        self.strangers = STRANGERS if part == "fitting" else self.cast[-3:]
         self.quick = [voice for voice in self.cast if not voice.startswith(("kokoro", "piper:cori"))]
 
     def room(self):
@@ -69,20 +72,7 @@ class Scenes:
         return self._crowded(self._in_turn(self._short, "loud"))
 
     def crosstalk(self):
-        """One neighbour talks until just before each command, and another starts just after it."""
-        rng, truth, at = self._rng("crosstalk"), [], 1.0
-        scene = silence(12 * len(self._short))
-        for sound, said in self._short:
-            for turn in range(3):
-                clip = sound if turn == 1 else self._sentences[rng.integers(len(self._sentences))]
-                clip = clip if turn == 1 else clip[:28000] if turn else clip[-24000:]
-                heard, seconds = self._placed(rng, clip)
-                add(scene, heard * (1 if turn == 1 else 10 ** (rng.uniform(-8, 0) / 20)), at)
-                if turn == 1:
-                    truth.append(said | {"start": at, "end": at + seconds})
-                at += seconds + rng.uniform(0.05, 0.3)
-            at += 0.8
-        return scene[: int(at * RATE)], "en", WAKE, truth
+        return self._between(self._short, "crosstalk")
 
     def asking(self):
         return self._in_turn(self._asked, "asking")
@@ -102,6 +92,16 @@ class Scenes:
         phrases = list(lines.COMMANDS.items()) * 2
         return self._in_turn(list(self._spoken(WAKE, phrases, apart=1, gaps=(1.8, 3))), "waiting")
 
+    def answers(self):
+        """To "Did you mean…?", among talk that is no answer."""
+        said = vocabulary("en")
+        phrases = [(text, "yes") for text in said.yes] + [(text, "no") for text in said.no]
+        return self._unprompted(phrases * 4 + [("yes", "yes"), ("no", "no")] * 8, "answers")
+
+    def pushed(self):
+        """After the button of push-to-talk."""
+        return self._unprompted([*lines.COMMANDS.items()] * 3 + self._sentences_asked[::4], "pushed")
+
     def questions(self):
         return self._in_turn(list(self._spoken(WAKE, list(lines.QUESTIONS.items()) * 3)), "questions")
 
@@ -117,17 +117,40 @@ class Scenes:
         return np.column_stack([sound + echo_of(played, seed=len(self.part)), played]), *rest
 
     def poor(self):
-        """Half of `room` through a telephone's band, and half with the gain far too high."""
-        sound, *rest = self._in_turn(self._short[::2], "poor")
-        half = len(sound) // 4 * 2
-        narrow = soxr.resample(soxr.resample(sound[:half], RATE, 8000), 8000, RATE)
-        return np.concatenate(
-            [narrow, (sound[half:] + hiss(self._rng("poor"), len(sound) - half)) * 25]
-        ), *rest
+        return self._poorly(self._in_turn(self._short[::2], "poor"))
 
     def other_wakes(self):
         phrases = list(lines.COMMANDS.items())
-        return self._in_turn(list(self._spoken("okay narrator", phrases[4:])), "other wakes")
+        clips = [*self._spoken("okay narrator", phrases[4:]), *self._spoken("narrator", phrases[:8])]
+        for wake in ("okay narrator", "narrator"):
+            clips += self._spoken(wake, phrases * 2 + self._sentences_asked[::3], self.strangers)
+        return self._in_turn(clips, "other wakes")
+
+    def strangers_quiet(self):
+        return self._in_turn(self._strange, "strangers")
+
+    def strangers_loud(self):
+        return self._crowded(self._in_turn(self._strange[::-1], "strangers loud"))
+
+    def strangers_others(self):
+        """A third of it under the crowd."""
+        clips = self._spoken(WAKE, [(text, "none") for text in lines.STRANGERS_OTHERS], self.strangers)
+        clips = [
+            *clips,
+            *self._spoken(WAKE, [(text, "none") for text in lines.STRANGERS_OTHERS[::2]], self.quick),
+        ]
+        return self._crowded(self._in_turn(clips, "strangers others"), share=1 / 3)
+
+    def chosen(self, wake):
+        """A wake phrase of the host's own, and talk that has its words or sounds like it."""
+        rng, phrases = self._rng(wake), list(lines.COMMANDS.items())
+        clips = list(self._spoken(wake, phrases * 2 + self._sentences_asked[len(wake) :: 12], self.strangers))
+        voices = cycle(self.strangers)
+        for opening in lines.CHOSEN[wake].split("|") * 5:
+            text = f"{opening} {rng.choice(list(lines.COMMANDS))}."
+            clips.append((self.voices.say(next(voices), text), {"command": None, "said": text}))
+        scene = self._in_turn(clips + self._argument, wake, wake=wake, gap=1.5)
+        return self._crowded(scene, share=1 / 3)
 
     def computer(self):
         """Another wake phrase, and a second person who finishes it."""
@@ -151,13 +174,16 @@ class Scenes:
         return self._in_turn(clips, "near misses")
 
     def remarks(self):
-        """Every line rhymes with a call or names the narrator, and goes on with a command."""
-        rng, voices, clips = self._rng("remark lines"), cycle((*self.quick, *REMARKERS)), []
-        for opening in (lines.RHYMES + lines.MENTIONS) * 6:
-            words = rng.choice([*lines.COMMANDS, *lines.QUESTIONS])
-            text = f"{opening.format(name=rng.choice(lines.RHYMING_NAMES))} {words}."
-            clips.append((self.voices.say(next(voices), text), {"command": None, "said": text}))
-        return self._in_turn(clips, "remarks", gap=0.7)
+        return self._in_turn(self._remarks[::2], "remarks", gap=0.7)
+
+    def remarks_loud(self):
+        return self._crowded(self._in_turn(self._remarks[1::4], "remarks loud", gap=0.7))
+
+    def remarks_crosstalk(self):
+        return self._between(self._remarks[3::8], "remarks crosstalk")
+
+    def remarks_poor(self):
+        return self._poorly(self._in_turn(self._remarks[7::8], "remarks poor", gap=0.7))
 
     def hour(self, number):
         """Talk in which no sentence comes twice."""
@@ -177,7 +203,28 @@ class Scenes:
 
     @cached_property
     def _asked(self):
-        return list(self._spoken(WAKE, [line.split(" | ")[::-1] for line in lines.SENTENCES[self.part]]))
+        return list(self._spoken(WAKE, self._sentences_asked))
+
+    @cached_property
+    def _sentences_asked(self):
+        return [line.split(" | ")[::-1] for line in lines.SENTENCES[self.part]]
+
+    @cached_property
+    def _strange(self):
+        sentences = [line.split(" | ")[::-1] for line in lines.STRANGERS_SENTENCES]
+        phrases = [*lines.COMMANDS.items()] * 4 + sentences
+        order = self._rng("strange").permutation(len(phrases))
+        return list(self._spoken(WAKE, [phrases[at] for at in order], self.strangers))
+
+    @cached_property
+    def _remarks(self):
+        """Every line rhymes with a call or names the narrator, and goes on with a command."""
+        rng, clips = self._rng("remark lines"), []
+        for opening in rng.permutation((lines.RHYMES + lines.MENTIONS) * 20):
+            words = rng.choice([*lines.COMMANDS, *lines.QUESTIONS])
+            text = f"{opening.format(name=rng.choice(lines.RHYMING_NAMES))} {words}."
+            clips.append((self.voices.say(rng.choice(self.strangers), text), {"command": None, "said": text}))
+        return clips
 
     @cached_property
     def _others(self):
@@ -218,7 +265,18 @@ class Scenes:
             else:
                 after = 0
                 sound = say(voice, f"{wake.capitalize()}{',' if turn % 4 else ''} {words}.")
-            yield sound, label(meaning) | {"said": words, "voice": voice, "after": after}
+            yield sound, label(meaning) | {"said": words, "voice": voice, "wake": wake, "after": after}
+
+    def _unprompted(self, phrases, name):
+        """With no wake phrase."""
+        talk = [text for text in lines.TALK[self.part] if name == "answers" or len(text) > 30]
+        phrases = phrases + [(text, "none") for text in talk if text not in ("No!", "No.", "Yes.")][:30]
+        voices = cycle(self.quick + self.strangers)
+        clips = [
+            (self.voices.say(next(voices), f"{text}."), label(meaning) | {"said": text, "wake": ""})
+            for text, meaning in phrases
+        ]
+        return self._in_turn(clips, name)
 
     def _chatter(self, sentences, cast):
         """Those that open with the wake phrase are labelled, though they ask for nothing."""
@@ -246,11 +304,37 @@ class Scenes:
             at += seconds + gap
         return scene[: int(at * RATE)], lang, wake, truth
 
-    def _crowded(self, scene):
+    def _between(self, clips, name):
+        """One neighbour talks until just before each clip, and another starts just after it."""
+        rng, truth, at = self._rng(name), [], 1.0
+        scene = silence(12 * len(clips))
+        for sound, said in clips:
+            for turn in range(3):
+                clip = sound if turn == 1 else self._sentences[rng.integers(len(self._sentences))]
+                clip = clip if turn == 1 else clip[:28000] if turn else clip[-24000:]
+                heard, seconds = self._placed(rng, clip)
+                add(scene, heard * (1 if turn == 1 else 10 ** (rng.uniform(-8, 0) / 20)), at)
+                if turn == 1:
+                    truth.append(said | {"start": at, "end": at + seconds})
+                at += seconds + rng.uniform(0.05, 0.3)
+            at += 0.8
+        return scene[: int(at * RATE)], "en", WAKE, truth
+
+    def _poorly(self, scene):
+        """Half through a telephone's band, and half with the gain far too high."""
+        sound, *rest = scene
+        half = len(sound) // 4 * 2
+        narrow = soxr.resample(soxr.resample(sound[:half], RATE, 8000), 8000, RATE)
+        clipped = (sound[half:] + hiss(self._rng("poor"), len(sound) - half)) * 25
+        return np.concatenate([narrow, clipped]), *rest
+
+    def _crowded(self, scene, share=1):
         """Under five stretches of talk at once, together 10 dB below the commands."""
         sound, *rest = scene
         crowd = sum(self._talk(self._argument, len(sound) / RATE, f"crowd {n}")[0] for n in range(5))
-        return sound + levelled(crowd, SPEECH * 10 ** (-10 / 20)), *rest
+        crowd = levelled(crowd, SPEECH * 10 ** (-10 / 20))
+        crowd[int(share * len(crowd)) :] = 0
+        return sound + crowd, *rest
 
     def _talk(self, clips, length, name):
         rng, scene, truth, at = self._rng(name), silence(length), [], 0.0
@@ -267,8 +351,9 @@ class Scenes:
 def main(folder, styles, part, *names):
     scenes = Scenes(Path(folder), Path(styles), part)
     Path(folder, part).mkdir(exist_ok=True)
-    for name in names or SCENES.split():
-        scene, lang, wake, said = scenes.hour(name) if name.startswith("hour") else getattr(scenes, name)()
+    for name in names or (*SCENES.split(), *lines.CHOSEN):
+        build = scenes.chosen if name in lines.CHOSEN else scenes.hour if name.startswith("hour") else None
+        scene, lang, wake, said = build(name) if build else getattr(scenes, name)()
         microphone = scene if scene.ndim == 1 else scene[:, 0]
         microphone += hiss(np.random.default_rng(list(f"{part} {name}".encode())), len(scene))
         soundfile.write(Path(folder, part, f"{name}.flac"), np.clip(scene, -1, 1), RATE)

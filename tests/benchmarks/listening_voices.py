@@ -23,7 +23,7 @@ PIPER = {
     "lj": "en/en_US/ljspeech/medium/en_US-ljspeech-medium",
     "cori": "en/en_GB/cori/high/en_GB-cori-high",
 }
-ESPEAK = {"e": "es", "f": "fr", "p": "pt-br"}  # by the first letter of a Kokoro voice
+ESPEAK = {"e": "es", "f": "fr", "p": "pt-br", "j": "ja", "z": "cmn"}  # by the first letter of a Kokoro voice
 
 
 def _cast(kokoro, others=""):
@@ -41,6 +41,12 @@ ENGLISH = {
         "piper:cori flite:awb flite:kal16 espeak:en-us+m3",
     ),
 }
+# Of kinds that the speller has never heard, as it has never heard a person. Some have strong accents.
+STRANGERS = _cast(
+    "",
+    """rhvoice:alan rhvoice:bdl rhvoice:clb rhvoice:evgeniy-eng rhvoice:lyubov rhvoice:slt mbrola:us1
+    mbrola:us2 mbrola:us3 mbrola:en1 mbrola:de4-en espeak:en-gb+m2 espeak:en-us+Alex""",
+)
 MANDARIN = {
     "fitting": _cast("zf_xiaobei zf_xiaoxiao zm_yunjian zm_yunxi"),
     "held_out": _cast("zf_xiaoni zf_xiaoyi zm_yunxia zm_yunyang"),
@@ -50,19 +56,19 @@ CASTS = {
     "zh": MANDARIN,
     "zh-TW": MANDARIN,
     "es": {
-        "fitting": _cast("ef_dora em_santa"),
+        "fitting": _cast("ef_dora em_santa", "mbrola:mx2 espeak:es+m2 espeak:es-419+Alex " * 2),
         "held_out": _cast("em_alex", "pico:es-ES " * 2),
     },
     "pt": {
-        "fitting": _cast("pf_dora pm_santa"),
+        "fitting": _cast("pf_dora pm_santa", "mbrola:br1 mbrola:br3 mbrola:br4 " * 2),
         "held_out": _cast("pm_alex", "rhvoice:Leticia-F123 " * 2),
     },
     "fr": {
-        "fitting": _cast("", "mbrola:fr1 mbrola:fr4"),
+        "fitting": _cast("", "mbrola:fr1 mbrola:fr2 mbrola:fr3 mbrola:fr4"),
         "held_out": _cast("ff_siwis", "pico:fr-FR " * 2),
     },
     "de": {
-        "fitting": _cast("", "mbrola:de4 mbrola:de7"),
+        "fitting": _cast("", "mbrola:de2 mbrola:de4 mbrola:de7"),
         "held_out": _cast("", "pico:de-DE mbrola:de6"),
     },
     "ru": {
@@ -117,29 +123,40 @@ class Voices:
         return _written_by("open_jtalk", "-x", words, "-m", voice, "-ow", given=text.replace(" ", ""))
 
     def _piper(self, name, text):
-        chunks = list(_piper(name).synthesize(text))
+        """After an @ comes another accent or language, as espeak-ng names it."""
+        chunks = list(_accented(*name.split("@")).synthesize(text))
         return np.concatenate([chunk.audio_float_array for chunk in chunks]), chunks[0].sample_rate
 
     def _kokoro(self, name, text):
-        session, vocabulary = _kokoro()
-        ids = [vocabulary[sound] for sound in _phonemes(name, text) if sound in vocabulary]
-        style = np.fromfile(self.styles / f"{name}.bin", np.float32).reshape(-1, 1, 256)[len(ids)]
+        """Voices that a + joins are blended."""
+        (session, vocabulary), (names, _, accent) = _kokoro(), name.partition("@")
+        sounds = _kokoro_phonemes(text, accent or ESPEAK.get(name[0], "en"))
+        ids = [vocabulary[sound] for sound in sounds if sound in vocabulary]
+        styles = [np.fromfile(self.styles / f"{each}.bin", np.float32) for each in names.split("+")]
+        style = np.mean(styles, axis=0).reshape(-1, 1, 256)[len(ids)]
         inputs = {"input_ids": [[0, *ids, 0]], "style": style, "speed": np.ones(1, np.float32)}
         return session.run(None, inputs)[0].ravel(), 24000
 
 
-def _phonemes(name, text):
-    if name.startswith("z"):
+def phonemes(text, accent):
+    return " ".join("".join(sentence) for sentence in _accented("john", accent).phonemize(text))
+
+
+def _accented(name, accent=None):
+    voice = _piper(name)
+    return replace(voice, config=replace(voice.config, espeak_voice=accent or voice.config.espeak_voice))
+
+
+def _kokoro_phonemes(text, accent):
+    if accent.startswith("cmn"):
         from misaki.zh import ZHG2P
 
         return ZHG2P()(text)[0]
-    if name.startswith("j"):
+    if accent == "ja":
         from misaki.cutlet import Cutlet
 
         return Cutlet()(text)[0]
-    john = _piper("john")
-    speaker = replace(john, config=replace(john.config, espeak_voice=ESPEAK.get(name[0], "en")))
-    return " ".join("".join(sentence) for sentence in speaker.phonemize(text))
+    return phonemes(text, accent)
 
 
 def _written_by(*command, given=""):

@@ -1,23 +1,27 @@
 """Step 3 with Whisper: it writes freely after the wake phrase, and weighs the short phrases too."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from anyascii import anyascii
 
 from narrator.language.profile import ENGLISH, profile, texts
-from narrator.speech.listening.meaning.words import words
-from narrator.speech.listening.phrases import plain
-from narrator.speech.listening.reading import Reading, Stretch, Transcript
+from narrator.speech.listening.meaning.likeness import likeness
+from narrator.speech.listening.meaning.words import letters, words
+from narrator.speech.listening.phrases import plain, seconds_for
+from narrator.speech.listening.reading import Reading, Spot, Stretch, Transcript
 from narrator.speech.listening.sound import RATE, Sound
+from narrator.speech.listening.speller import Speller
+from narrator.speech.listening.spelling import STEP, STRAY, Spelling
 from narrator.speech.listening.weights import Evidence, log
 from narrator.speech.listening.whisper import Audio, Tokens, Whisper
 
-GLANCE_SILENCE = 2 * RATE // 3  # after a glanced sound; with none, Whisper loses a voice in a crowd
 TOKENS_A_SECOND = 6  # at most, so that it stops soon when it starts to repeat itself
 HABIT = 0.8  # the share of Whisper's liking for a phrase, when it hears nothing, that is taken off
 UNSEEN = 0.2  # the chance of a phrase's further words, where Whisper wrote others
+
+_Written = tuple[str, Evidence]
 
 
 class _Draft(NamedTuple):
@@ -31,16 +35,19 @@ class _Draft(NamedTuple):
 
 
 class Checker:
-    def __init__(self, name: str, whisper: Whisper, lang: str, wakes: tuple[str, ...]) -> None:
-        self._whisper, self._profile, data = whisper, profile(lang), texts(lang, "listening")
+    def __init__(
+        self, name: str, whisper: Whisper, speller: Speller, lang: str, wakes: tuple[str, ...]
+    ) -> None:
+        self._whisper, self._speller, self._profile = whisper, speller, profile(lang)
+        self._likeness, data = likeness(lang), texts(lang, "listening")
         self._pace = data.get("tokens_a_second", TOKENS_A_SECOND)
         self._gap = " " if self._profile.spaced else ""
         self._written = {plain(wake): wake for wake in self._profile.wakes}  # capitals change the tokens
-        # Other languages have weights of their own, which hold only for the wake phrases they were fitted to.
-        self.name = f"multilingual {name}" if lang != ENGLISH and wakes[0] in self._written else name
+        # The speller has practised the usual wake phrases, and English most of all.
+        self.name = "foreign " * (lang != ENGLISH) + "chosen " * (wakes[0] not in self._written) + name
         self._wakes = {wake: whisper.tokens(self._opened(wake)) for wake in wakes}
         self._primer = " ".join(data["primer"].split())
-        self._glance_prompt = self._prompt(self._profile.title if wakes[1:] else "", *reversed(wakes))
+        self._is_phonetic: bool = data.get("written_as_it_sounds", True)
         determiners = {*data.get("determiners", "").split()} - {wakes[0].split()[0]}
         self._determiners = [
             token
@@ -49,32 +56,28 @@ class Checker:
         ]
         self._habits: dict[Tokens, np.ndarray] = {}
 
-    def glance(self, sound: Sound) -> tuple[str, Evidence]:
-        whisper = self._whisper
-        audio = whisper.encode(sound, len(sound) + GLANCE_SILENCE)
-        wake = usual = next(iter(self._wakes))
-        rows = self._opening(audio, self._glance_prompt, wake)
-        woken = self._woken(rows, usual)
-        wake = max(self._wakes, key=lambda wake: rows[0][whisper.alike(self._wakes[wake][0])].sum())
-        if wake != usual and rows[0].argmax() in whisper.alike(self._wakes[wake][0]):
-            other = self._woken(self._opening(audio, self._glance_prompt, wake), wake)
-            # A first token may be one letter, so the rest must bear it out.
-            if other["first"] + other["rest"] > woken["first"] + woken["rest"]:
-                return wake, other | {"unusual": 1}
-        return usual, woken
+    def spot(self, sound: Sound) -> Iterator[Spot]:
+        spelling = self._speller.spell(sound)
+        return (spelling.spot(wake, next(iter(self._wakes))) for wake in self._wakes)
 
     def read(self, stretch: Stretch) -> Reading:
-        audio, wake, woken = self._whisper.encode(stretch.sound), stretch.wake, {}
-        if wake:
+        audio, spelling = self._whisper.encode(stretch.sound), self._speller.spell(stretch.sound)
+        woken = {}
+        if wake := stretch.wake:
+            spot = spelling[: round(seconds_for(wake) * 1.3 * RATE) // STEP].spot(
+                wake, next(iter(self._wakes))
+            )
             # Having read the wake phrase, Whisper hears it in whatever rhymes. So it listens without, too.
-            unprimed = self._woken(self._opening(audio, self._prompt(), wake), wake)
-            unprimed["least"] = min(unprimed["first"], unprimed["rest"])
-            woken = self._woken(self._opening(audio, self._glance_prompt, wake), wake)
+            unprimed = self._woken(audio, self._prompt(), wake)
+            woken = spot.evidence | self._woken(audio, self._prompt(wake), wake)
             woken |= {f"unprimed {name}": value for name, value in unprimed.items()}
-            woken[f"after {anyascii(wake)}"] = 1  # some phrases come to it less readily than others
-        return Reading(woken, self._transcripts(audio, stretch))
+            spelling = spelling.after(spot.end // STEP)
+            if "bare" in woken:  # "narrator said so" is no call, as it would be with only a command after it
+                matches = spelling.match([*map(letters, stretch.listed)], STRAY)
+                woken["bare unlisted"] = math.log1p(min(match.cost + match.strays for match in matches))
+        return Reading(woken, self._transcripts(audio, spelling, stretch))
 
-    def _transcripts(self, audio: Audio, stretch: Stretch) -> Iterator[Transcript]:
+    def _transcripts(self, audio: Audio, spelling: Spelling, stretch: Stretch) -> Iterator[Transcript]:
         whisper, wake = self._whisper, stretch.wake
         prompt = self._prompt(wake, self._primer, *stretch.listed)
         start = (*self._wakes[wake], *whisper.tokens(",")) if wake else ()
@@ -82,10 +85,14 @@ class Checker:
         written, rows = whisper.write(audio, prompt, start, max(more, self._pace))
         shared = {"alone": float(rows[len(start) - 1][whisper.stops].sum())} if wake else {}
         draft = _Draft(audio, prompt, start, written[len(start) :], rows[len(start) :])
-        for text, evidence, kind in (*self._sentences(draft), *self._nearest(stretch.listed, draft)):
-            yield Transcript(text, shared | evidence, kind)
+        for text, evidence in self._sentences(draft):
+            alike = self._likeness.nearest(text, str(spelling) if self._is_phonetic else "")
+            evidence |= spelling.bears_out(text) if self._is_phonetic else {"unspelled": 1}
+            yield Transcript(text, shared | evidence, "free", tuple(alike.items()))
+        for text, evidence in self._nearest(stretch.listed, draft, spelling):
+            yield Transcript(text, shared | evidence, "listed")
 
-    def _sentences(self, draft: _Draft) -> Iterator[Transcript]:
+    def _sentences(self, draft: _Draft) -> Iterator[_Written]:
         """The first sentence, since a neighbour may have said the next; and the first two."""
         whisper, (*_, start, written, rows) = self._whisper, draft
         ends = [at for at, token in enumerate(written) if token in whisper.stops]
@@ -95,9 +102,9 @@ class Checker:
             if number and written[ends[0] + 1] in (*start[:1], *whisper.alike(written[0])):
                 return  # on so short a window, it often repeats itself where it should end
             evidence = self._spelled(written[:end], rows) | {"second": number, "length": log(end)}
-            yield Transcript(whisper.text(written[:end]), evidence, "free")
+            yield whisper.text(written[:end]), evidence
 
-    def _nearest(self, listed: tuple[str, ...], draft: _Draft) -> Iterator[Transcript]:
+    def _nearest(self, listed: tuple[str, ...], draft: _Draft, spelling: Spelling) -> Iterator[_Written]:
         """Whisper makes any word out of one short one, so it is asked which two of ours are the nearest."""
         whisper, (audio, prompt, start, written, rows) = self._whisper, draft
         spelled = {
@@ -121,7 +128,8 @@ class Checker:
             return sum(log(row[wanted].sum()) for wanted, row in steps) + unseen - HABIT * liking
 
         scores = {text: score(text) for text in listed}
-        best, second = sorted(listed, key=scores.__getitem__, reverse=True)[:2]
+        fits = spelling.fits(listed) if self._is_phonetic else {text: {"unspelled": 1.0} for text in listed}
+        best, second = sorted(listed, key=lambda text: fits[text].get("behind", 0) - scores[text])[:2]
         clause = next((at for at, token in enumerate(written) if token in whisper.marks), len(written))
         is_empty = clause == 0 or written[0] in (whisper.alike(start[0]) if start else ())
         for text, rival in ((best, second), (second, best)):
@@ -137,7 +145,7 @@ class Checker:
                 )
             else:
                 continue
-            evidence |= {
+            evidence |= fits[text] | {
                 "agrees": agrees,
                 "score": scores[text],
                 "empty": is_empty,
@@ -146,7 +154,7 @@ class Checker:
                 "score if as long": scores[text] * is_as_long,
                 "longer": float(np.log1p(max(clause - len(tokens), 0))),
             }
-            yield Transcript(text, evidence, "listed")
+            yield text, evidence
 
     def _habit(self, prompt: Tokens, start: Tokens) -> np.ndarray:
         """What Whisper would write next if it heard nothing at all."""
@@ -165,12 +173,10 @@ class Checker:
             "stop": log(after[whisper.stops].sum()),
         }
 
-    def _opening(self, audio: Audio, prompt: Tokens, wake: str) -> np.ndarray:
-        return self._whisper.write(audio, prompt, self._wakes[wake][:-1], 1)[1]
-
-    def _woken(self, rows: np.ndarray, wake: str) -> Evidence:
+    def _woken(self, audio: Audio, prompt: Tokens, wake: str) -> Evidence:
         """How likely the wake phrase's tokens were, and how clearly something else was heard instead."""
         whisper, chances, rivals = self._whisper, [], []
+        rows = whisper.write(audio, prompt, self._wakes[wake][:-1], 1)[1]
         for token, row in zip(self._wakes[wake], rows, strict=False):
             spoken = row.copy()
             spoken[whisper.unspoken] = 0
@@ -181,6 +187,7 @@ class Checker:
         return {
             "first": chances[0],
             "rest": min(chances[1:], default=0),
+            "least": min(chances),
             "first rival": rivals[0],
             "rival": max(rivals[1:] or rivals),
             "determiner": float(np.log1p(1e3 * rows[0][self._determiners].sum())),

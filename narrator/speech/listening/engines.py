@@ -10,11 +10,12 @@ from narrator.language.messages import Message
 from narrator.language.profile import ENGLISH, profile, texts
 from narrator.speech.listening.meaning.vocabulary import sentences, vocabulary
 from narrator.speech.listening.phrases import is_readable, spoken_language, wake_phrases
-from narrator.speech.listening.reading import Reader, Spotter, UnknownWords
+from narrator.speech.listening.reading import Reader, UnknownWords
 from narrator.speech.models import installed, store
 from narrator.speech.native import lacks_visual_cpp
 
-ENGINES = ("vosk", "pocketsphinx")
+ENGINES = ("vosk", "pocketsphinx")  # that can be asked for
+PREFERRED = ("checker", "pocketsphinx", "vosk")
 SLOWEST_READING = 1.5  # seconds of processor time
 # What a reading by each model costs, in runs of the small one's encoder.
 COSTS = {"quick": 2.5, "careful": 6.0}
@@ -23,7 +24,6 @@ COSTS = {"quick": 2.5, "careful": 6.0}
 class Engines(NamedTuple):
     lang: str
     wakes: tuple[str, ...]
-    spotter: Spotter | None
     readers: list[Reader]  # the quickest first
     note: Message | None = None
 
@@ -36,20 +36,16 @@ def engines(lang: str, wake: str | None, engine: str | None = None, live: bool =
     notes: list[Message] = []
     for tongue in dict.fromkeys((spoken_language(lang), ENGLISH)):
         wakes = wake_phrases(tongue, wake)
-        checkers = _checkers(tongue, wakes, live, notes)
         try:
-            spotter, reader = _light(tongue, wakes[0], engine, not checkers, notes)
+            for name in ("vosk", *PREFERRED[:-1]) if engine == "vosk" else PREFERRED:
+                if name == "checker" and (checkers := _checkers(tongue, wakes, live, notes)):
+                    return Engines(tongue, wakes, checkers, next(iter(notes), None))
+                if reader := _light(name, tongue, wakes[0], notes):
+                    return Engines(tongue, wakes[:1], [reader], next(iter(notes), None))
         except UnknownWords as unknown:
-            spotter = reader = None
-            if not checkers and wakes != wake_phrases(tongue, None):
+            if wakes != wake_phrases(tongue, None):
                 raise
-            if not checkers:
-                notes.append(Message("ear.unknown_default", words=", ".join(unknown.words)))
-        if checkers or reader:
-            note = next(iter(notes), None)
-            if reader and not checkers:
-                return Engines(tongue, wakes[:1], spotter, [reader], note)
-            return Engines(tongue, wakes, spotter, checkers, note)
+            notes.append(Message("ear.unknown_default", words=", ".join(unknown.words)))
         if tongue != ENGLISH:
             notes.append(Message("ear.no_model", lang=lang))
             wake = wake if wake and is_readable(wake, ENGLISH) else None
@@ -58,17 +54,17 @@ def engines(lang: str, wake: str | None, engine: str | None = None, live: bool =
 
 def _checkers(lang: str, wakes: tuple[str, ...], live: bool, notes: list[Message]) -> list[Reader]:
     found: list[Reader] = []
-    seconds = 0.0
-    for name, folder in zip(
-        COSTS, filter(None, (installed(m, lang) for m in ("checker", "writer"))), strict=False
-    ):
-        if seconds * COSTS[name] > SLOWEST_READING:
+    seconds, speller = 0.0, None
+    for name, model in zip(COSTS, ("checker", "writer"), strict=True):
+        if not (folder := installed(model, lang)) or seconds * COSTS[name] > SLOWEST_READING:
             break
         try:
             from narrator.speech.listening.checker import Checker
+            from narrator.speech.listening.speller import Speller
             from narrator.speech.listening.whisper import Whisper
 
             whisper = Whisper(folder)
+            speller = speller or Speller(whisper, profile(lang).whisper)
         except Exception as error:  # the tokenizer raises nothing more specific
             notes.append(_why(error, "CTranslate2", "checker", lang))
             store.note_damage(folder, notes[-1].key == "ear.bad_model")
@@ -78,34 +74,28 @@ def _checkers(lang: str, wakes: tuple[str, ...], live: bool, notes: list[Message
         if seconds * COSTS[name] > SLOWEST_READING:
             notes.append(Message("ear.too_slow"))
             break
-        found.append(Checker(name, whisper, lang, wakes))
+        found.append(Checker(name, whisper, speller, lang, wakes))
     return found
 
 
-def _light(
-    lang: str, wake: str, engine: str | None, reads: bool, notes: list[Message]
-) -> tuple[Spotter | None, Reader | None]:
-    """The recogniser that searches the talk, and that also `reads` where there is no Whisper."""
-    for name in ENGINES if engine == "vosk" else ENGINES[::-1]:
-        try:
-            if name == "pocketsphinx" and lang == ENGLISH:
-                from narrator.speech.listening.sphinx import Sphinx, SphinxSpotter
+def _light(name: str, lang: str, wake: str, notes: list[Message]) -> Reader | None:
+    try:
+        if name == "pocketsphinx" and lang == ENGLISH:
+            from narrator.speech.listening.sphinx import Sphinx
 
-                return SphinxSpotter(wake), Sphinx(wake) if reads else None
-            if name == "vosk" and (reads or engine == name) and (folder := installed("vosk", lang)):
-                from narrator.speech.listening.kaldi import Vosk
+            return Sphinx(wake)
+        if name == "vosk" and (folder := installed("vosk", lang)):
+            from narrator.speech.listening.kaldi import Vosk
 
-                said, data = vocabulary(lang), texts(lang, "listening")
-                decoys = " ".join(data.get(key, "") for key in ("openers", "near_misses", "decoys")).split()
-                phrases = (*said.short, *sentences(lang), *said.entries, *said.yes, *said.no)
-                vosk = Vosk(folder, wake, phrases, decoys, profile(lang).spaced)
-                return vosk, vosk
-        except UnknownWords:
-            raise
-        except Exception as error:  # nor does Vosk
-            if reads or name == engine:
-                notes.append(_why(error, name, "vosk", lang))
-    return None, None
+            said, data = vocabulary(lang), texts(lang, "listening")
+            decoys = " ".join(data.get(key, "") for key in ("openers", "near_misses", "decoys")).split()
+            phrases = (*said.short, *sentences(lang), *said.entries, *said.yes, *said.no)
+            return Vosk(folder, wake, phrases, decoys, profile(lang).spaced)
+    except UnknownWords:
+        raise
+    except Exception as error:  # nor does Vosk
+        notes.append(_why(error, name, "vosk", lang))
+    return None
 
 
 def _why(error: Exception, library: str, model: str, lang: str) -> Message:

@@ -5,22 +5,20 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from narrator.language.profile import ENGLISH
 from narrator.speech.listening import meaning
 from narrator.speech.listening.echo import Canceller
 from narrator.speech.listening.engines import Engines
 from narrator.speech.listening.judging import Judge, Setting, Verdict
-from narrator.speech.listening.loudness import RANGE, Loudness, Voice
+from narrator.speech.listening.loudness import PAUSE, RANGE, Loudness, Voice
 from narrator.speech.listening.meaning.meanings import SURE
 from narrator.speech.listening.own_voice import OwnVoice
 from narrator.speech.listening.phrases import NOTHING, SILENCE, UNSURE, WAKE, Heard
 from narrator.speech.listening.reading import Stretch
-from narrator.speech.listening.sound import RATE, Sound, Tape, clipped_share
+from narrator.speech.listening.sound import RATE, Sound, Tape
 from narrator.speech.listening.waking import LEAD, Glimpse, Waking
 from narrator.speech.listening.weights import HOPELESS
 
-PAUSE = 8 * RATE // 25  # of quiet, after which a sentence is read
-BREATH = RATE // 3  # more, before it is answered with anything but obedience
+BREATH = RATE // 3  # after a pause, before a sentence is answered with anything but obedience
 IMPATIENCE = RATE  # of talk with no pause, after which a short command is looked for
 LONGEST = 11 * RATE // 2  # that is read at once
 WINDOW = 5 * RATE  # for a command, after the wake phrase alone or a push
@@ -32,7 +30,6 @@ NEAR = 8.0  # dB; a voice further below the wake phrase does not finish the host
 WHILE_SPEAKING = {"pause": 0.6}
 AT_NIGHT = WHILE_SPEAKING | dict.fromkeys(("next", "back", "repeat", "resume"), 0.9)
 WORTH_ASKING = 0.3
-BEYOND_DOUBT = 0.92  # for the larger model not to be asked
 
 
 @dataclass
@@ -46,7 +43,7 @@ class _Call:
     peak: float | None = None  # of the wake phrase
     head: Sound = field(default_factory=lambda: np.zeros(0, np.float32))  # that phrase, if it stood alone
     opened: int | None = None  # when the table was told that the narrator listens
-    glimpsed: int = 0  # where the glance ended
+    glimpsed: int = 0  # by when the wake phrase had been said
     read: int = 0  # where the last reading ended
     verdict: Verdict | None = None  # and what came of it
     settled: int = 0  # and the last that came at a pause
@@ -57,10 +54,10 @@ class Hearing:
     def __init__(self, engines: Engines) -> None:
         self.canceller, self.judge = Canceller(), Judge(engines.lang)
         self.wakeful = True  # False for push-to-talk
-        self._readers, self._is_english = engines.readers, engines.lang == ENGLISH
+        self.readers = engines.readers
         self._tape, self._loudness = Tape(8), Loudness()
         self._own = OwnVoice(self.canceller, self._tape)
-        self.waking = Waking(engines.wakes[0], self._tape, self._loudness, engines.spotter)
+        self.waking = Waking(engines.wakes[0], self._tape, self._loudness, engines.readers[0])
         self._night = False
         self._call: _Call | None = None
         self._done = -RATE  # everything before this has been dealt with
@@ -94,17 +91,14 @@ class Hearing:
         frame, echo = self.canceller.cancel(frame, at)
         self._tape.add(frame)
         self._loudness.feed(frame, self._own.feed(echo))
-        if self.wakeful and not stale and (start := self.waking.proposal()) is not None:
-            self._consider(start)
+        if self.wakeful and not stale and (glimpse := self.waking.search()):
+            self._consider(glimpse)
         if self._call and (heard := self._attend(self._call, stale)):
             yield heard
 
-    def _consider(self, start: int) -> None:
-        call, stop = self._call, start + self.waking.length
-        if start < self._done or self._own.is_heard(start, stop):
-            return
-        glimpse = self.waking.glimpse(start, self._readers[0])
-        if not glimpse or self._own.has_said(glimpse.wake, start):
+    def _consider(self, glimpse: Glimpse) -> None:
+        call, start, stop = self._call, glimpse.start, glimpse.start + self.waking.length
+        if start < self._done or self._own.is_heard(start, stop) or self._own.has_said(glimpse.wake, start):
             return
         if call:
             rival = call.glimpse.probability if call.glimpse else 1
@@ -137,7 +131,7 @@ class Hearing:
         is_late = now - IMPATIENCE >= talks_since < call.start + self.waking.length + 1.5 * RATE
         if has_sunk or is_late or (is_over and now - call.read > LEAD) or full:
             paused = is_over or now - voice.end >= PAUSE
-            call.read, call.verdict = now, self._read(call, voice.end, paused)
+            call.read, call.verdict = now, self._read(call, voice.end, paused, is_over)
             if call.verdict and (heard := self._obeyed(call.verdict, call)):
                 self._call, self._done = None, now - self.waking.length // 2
                 return heard
@@ -148,8 +142,7 @@ class Hearing:
             self._hesitate(call, call.verdict, voice)
         return self._close(call) if full else None
 
-    def _read(self, call: _Call, voice_end: int, paused: bool) -> Verdict | None:
-        """By the quickest reader that can settle it."""
+    def _read(self, call: _Call, voice_end: int, paused: bool, is_over: bool) -> Verdict | None:
         now, glimpse = self._tape.end, call.glimpse
         if self._own.is_heard(call.start, now):
             return None
@@ -157,23 +150,13 @@ class Hearing:
         stretch = Stretch(sound, glimpse.wake if glimpse else "", call.listed, paused)
         contrast = min(self._loudness.peak(call.start) - self._loudness.noise, RANGE) / 10
         seconds = max(len(call.head) + voice_end - call.start - LEAD, LEAD) / RATE
-        clipped = clipped_share(sound) ** 0.25  # it blurs the wake phrase, however quiet the room
-        evidence = (glimpse.evidence if glimpse else {}) | {"contrast": contrast, "clipped": clipped}
+        evidence = (glimpse.evidence if glimpse else {}) | {
+            "contrast": contrast,
+            "sunk": paused and not is_over,
+        }
         setting = Setting(glimpse.start if glimpse else call.start, now, seconds, evidence)
 
-        is_sentence = paused and seconds * RATE > self.waking.length + IMPATIENCE * 3 // 4
-        verdict = None
-        for reader in self._readers[-1 if is_sentence else 0 :]:
-            if not (reading := reader.read(stretch)):
-                continue
-            verdict = self.judge.verdict(reader.name, reading, stretch, setting._replace(earlier=verdict))
-            best = max((chance for meant, chance in verdict.guesses if meant != meaning.NOTHING), default=0)
-            if (verdict.addressed if paused else best) < HOPELESS:
-                break
-            # Outside English the small model is too often sure and wrong, so only a pause does not wait.
-            if best > BEYOND_DOUBT and (self._is_english or verdict.guesses[0].meaning.command == "pause"):
-                break
-        return verdict
+        return self.judge.settle(self.readers, stretch, setting)
 
     def _obeyed(self, verdict: Verdict, call: _Call) -> Heard | None:
         for meant, probability in verdict.guesses[:1]:
@@ -212,6 +195,6 @@ class Hearing:
         if reply != WAKE:
             self._call = None
             return reply
-        head = self._tape.cut(call.start, call.settled - PAUSE // 2)
+        head, self._done = self._tape.cut(call.start, call.settled - PAUSE // 2), call.settled - PAUSE
         self._call = _Call(call.listed, now, now + WINDOW, call.glimpse, call.peak, head, now, reply=SILENCE)
         return WAKE

@@ -1,6 +1,7 @@
 """Step 4: what a reading means, and how sure that is."""
 
 import math
+from collections import defaultdict
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
@@ -9,10 +10,11 @@ from narrator.speech.listening.meaning.interpreter import interpreter
 from narrator.speech.listening.meaning.vocabulary import sentences
 from narrator.speech.listening.meaning.words import words
 from narrator.speech.listening.phrases import seconds_for
-from narrator.speech.listening.reading import Reading, Stretch
-from narrator.speech.listening.weights import HOPELESS, Evidence, log_odds, probability
+from narrator.speech.listening.reading import Reader, Reading, Stretch, Transcript
+from narrator.speech.listening.weights import HOPELESS, Evidence, log_odds, odds, probability
 
-CLEAR = 2.4  # bels by which a voice stands out in a quiet room
+SENTENCE = 0.75  # seconds after the wake phrase, beyond which it is no short command
+BEYOND_DOUBT = 0.92  # for the larger model not to be asked
 _ANSWERS = {True: Meaning("yes"), False: Meaning("no"), None: NOTHING}
 
 
@@ -47,20 +49,26 @@ class Judge:
         entries = (text for text, meant in self._vocabulary.entries.items() if meant.command in self.open)
         return (*self._vocabulary.short, *entries)
 
+    def settle(self, readers: list[Reader], stretch: Stretch, setting: Setting) -> Verdict | None:
+        """By the quickest reader that can. A sentence is left to the last."""
+        verdict, is_sentence = None, stretch.paused and setting.seconds > seconds_for(stretch.wake) + SENTENCE
+        for reader in readers[-1 if is_sentence else 0 :]:
+            if reading := reader.read(stretch):
+                verdict = self.verdict(reader.name, reading, stretch, setting._replace(earlier=verdict))
+                best = max((chance for meant, chance in verdict.guesses if meant != NOTHING), default=0)
+                if (verdict.addressed if stretch.paused else best) < HOPELESS or best > BEYOND_DOUBT:
+                    break
+        return verdict
+
     def verdict(self, reader: str, reading: Reading, stretch: Stretch, setting: Setting) -> Verdict:
         addressed = probability(f"{reader}.wake", self.call(reading, setting)) if stretch.wake else 1
         if addressed < HOPELESS:
             return Verdict(addressed, [])  # so what was not said to the narrator is never written down
-        best: dict[Meaning, float] = {}
+        found: dict[Meaning, float] = defaultdict(float)
         for meaning, evidence in self.candidates(reading, stretch, setting):
-            chance = probability(f"{reader}.meaning", evidence)
-            if reader == "careful" and _is_clear_sentence(evidence):
-                chance = min(evidence["free sure sense"], 0.995)
-            # Nothing is no likelier than the words themselves make it.
-            chance = min(chance, evidence.get("nothing sure sense") or 1)
-            best[meaning] = max(best.get(meaning, 0), chance / (1 - chance))
-        # By their odds, the meanings are rivals of one another and of "none of these".
-        guesses = [Guess(each, addressed * best[each] / (1 + sum(best.values()))) for each in best]
+            found[meaning] += odds(f"{reader}.meaning", evidence)
+        # The meanings are rivals of one another, and of "none of these".
+        guesses = [Guess(each, addressed * found[each] / (1 + sum(found.values()))) for each in found]
         return Verdict(addressed, sorted(guesses, key=lambda guess: -guess.probability))
 
     def call(self, reading: Reading, setting: Setting) -> Evidence:
@@ -70,7 +78,8 @@ class Judge:
     def candidates(
         self, reading: Reading, stretch: Stretch, setting: Setting
     ) -> Iterator[tuple[Meaning, Evidence]]:
-        for text, evidence, kind in reading.transcripts:
+        for transcript in reading.transcripts:
+            text, evidence, kind, _ = transcript
             # A voice that lasted much longer than these words, or much shorter, said something else.
             spare = math.log(setting.seconds / seconds_for(f"{stretch.wake} {text}"))
             around = {
@@ -78,13 +87,12 @@ class Judge:
                 "spare": max(spare, 0) * stretch.paused,
                 "hurried": max(-spare - 0.3, 0),
                 "contrast": setting.evidence["contrast"],
+                "sunk": setting.evidence["sunk"],
+                "pushed": not stretch.wake and stretch.listed != self.answers,
+                "answer": stretch.listed == self.answers,
             }
             if stretch.paused or text in stretch.listed:
-                for meaning, chance in self._meanings(text, stretch):
-                    sense = {
-                        "sense": log_odds(chance) * (kind == "free"),
-                        "sure sense": chance * (kind == "free"),
-                    }
+                for meaning, sense in self._meanings(transcript, stretch).items():
                     # One strange word is more often a command misheard.
                     sense["strange"] = 0 if words(text) in self._known else 1 / len(words(text) or " ")
                     known = evidence | around | sense | _seconded(meaning, setting.earlier)
@@ -97,18 +105,32 @@ class Judge:
     def phrases(self, meant: Meaning) -> list[str]:
         return [text for text, meaning in self.listed.items() if meaning == meant and text in self.commands]
 
-    def _meanings(self, text: str, stretch: Stretch) -> list[Guess]:
-        if stretch.listed == self.answers:
-            return [Guess(_ANSWERS[self._vocabulary.answer(text)], 1)]
-        if meaning := self.listed.get(text):
-            return [Guess(meaning if meaning.command in self.open else NOTHING, 1)]
-        return self._interpreter.rank(text, self.open)[:2]
+    def _meanings(self, transcript: Transcript, stretch: Stretch) -> dict[Meaning, Evidence]:
+        text, is_answer = transcript.text, stretch.listed == self.answers
+        if transcript.kind != "free":
+            meaning = _ANSWERS[self._vocabulary.answer(text)] if is_answer else self.listed[text]
+            return {meaning if is_answer or meaning.command in self.open else NOTHING: {}}
+        found = {_ANSWERS[self._vocabulary.answer(text)]: _sense(1)} if is_answer else self._asked(transcript)
+        # The words count for more where Whisper was sure of them, and their likeness for less.
+        clear = math.exp(transcript.evidence["mean"])
+        return {
+            meaning: evidence | {f"clear {name}": clear * value for name, value in evidence.items()}
+            for meaning, evidence in found.items()
+        }
+
+    def _asked(self, transcript: Transcript) -> dict[Meaning, Evidence]:
+        ranked = dict(self._interpreter.rank(transcript.text, self.open))
+        found = {meaning: _sense(ranked[meaning]) for meaning in list(ranked)[:2]}
+        for near, evidence in transcript.alike:
+            # Only what was written can give a number. A command that is not open is not among those ranked.
+            written = next((each for each in ranked if each.command == near.command), None)
+            if meaning := near if near.about and near.command in self.open else written:
+                found[meaning] = _sense(ranked.get(meaning, 0)) | evidence
+        return found
 
 
-def _is_clear_sentence(evidence: Evidence) -> bool:
-    """The larger English model writes one all but exactly, so it is judged as though it had been typed."""
-    is_sentence = evidence.get("free length", 0) > math.log(2.5) and not evidence["free second"]
-    return is_sentence and bool(evidence["free paused"]) and evidence["free contrast"] > CLEAR
+def _sense(chance: float) -> Evidence:
+    return {"sense": log_odds(chance), "sure sense": chance}
 
 
 def _seconded(meaning: Meaning, earlier: Verdict | None) -> Evidence:

@@ -1,20 +1,17 @@
 """Vosk, which is Kaldi with small models for many languages. Its own confidence is taken as it is."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import vosk
 
 from narrator.speech.listening.phrases import plain
-from narrator.speech.listening.reading import Reading, Stretch, Transcript, UnknownWords
+from narrator.speech.listening.reading import Reading, Spot, Stretch, Transcript, UnknownWords
 from narrator.speech.listening.sound import RATE, Sound, levelled, pcm
 from narrator.speech.listening.weights import Evidence, log
 from narrator.speech.native import plain_path
-
-SEARCHED = 3 * RATE  # at a time, of talk with no gap; half of it is searched again with the next
 
 Words = tuple[str, ...]
 
@@ -41,27 +38,22 @@ class Vosk:
         bare = [" ".join(words) for words in self._phrases]
         self._spotter = self._recogniser([wake, *decoys])
         self._reader = self._recogniser([wake, *(f"{wake} {phrase}" for phrase in bare), *bare, *decoys])
-        self._talk = np.zeros(0, np.float32)
         self._decoded = {self._spotter: 0, self._reader: 0}
 
-    def spot(self, sound: Sound, last: bool) -> int | None:
-        talk = self._talk = np.concatenate([self._talk, sound])
-        if not last and len(talk) < SEARCHED:
-            return None
-        self._talk = talk[len(talk) if last else len(talk) // 2 :]
-        words = self._decode(self._spotter, talk)
-        starts = [word["start"] for at, word in enumerate(words) if self._opens(words[at:])]
-        return len(talk) - round(starts[-1] * RATE) if starts else None
-
-    def glance(self, sound: Sound) -> tuple[str, Evidence] | None:
-        return (self._written, {}) if self._opens(self._decode(self._spotter, sound)) else None
+    def spot(self, sound: Sound) -> Iterator[Spot]:
+        words = self._decode(self._spotter, sound)
+        for at, word in enumerate(words):
+            if self._opens(words[at:]):
+                start, end = word["start"], words[at + len(self._wake) - 1]["end"]
+                yield Spot(self._written, round(start * RATE), round(end * RATE), {})
 
     def read(self, stretch: Stretch) -> Reading | None:
         if not stretch.paused:
             return None
         words = self._decode(self._reader, stretch.sound)
-        if stretch.wake and not self._opens(words):
-            return None
+        while stretch.wake and not self._opens(words):
+            if not (words := words[1:]):  # that was the end of a neighbour's remark
+                return None
         opening = len(self._wake) if stretch.wake else 0
         text = self._phrases.get(tuple(word["word"] for word in words[opening:]))
         said = [Transcript(text, _confidence(words[opening:]))] if text else []
@@ -73,7 +65,7 @@ class Vosk:
         words = json.loads(recogniser.FinalResult()).get("result", [])
         before = self._decoded[recogniser] / RATE
         self._decoded[recogniser] += len(sound)
-        return [word | {"start": word["start"] - before} for word in words]
+        return [word | {edge: word[edge] - before for edge in ("start", "end")} for word in words]
 
     def _opens(self, words: list[dict[str, Any]]) -> bool:
         return tuple(word["word"] for word in words[: len(self._wake)]) == self._wake

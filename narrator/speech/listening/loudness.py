@@ -10,7 +10,7 @@ import numpy as np
 from narrator.speech.listening.sound import FRAME, RATE, Sound
 
 MEMORY = 400  # frames
-GAP = 8  # frames of quiet, after which a voice may be said to begin
+PAUSE = 8 * RATE // 25  # of quiet, after which a voice has stopped
 DEPTH = 17.0  # dB under a voice's peak that count as quiet, in a room that leaves so much
 SHARE = 0.55  # in one that does not, this share of the way from its noise up to the peak
 FAINT = 0.32  # the same share for a voice that has begun, since a sentence sinks towards its end
@@ -70,14 +70,6 @@ class Loudness:
     def is_lull(self) -> bool:
         return float(self._levels[-LULL:].max()) - self.noise < STIR
 
-    def begins(self, at: int) -> bool:
-        """Whether the loudest voice since some place began just there."""
-        before, first = self.peak(at - GAP * FRAME, at), self.peak(at, at + FRAME)
-        if first <= before:
-            return False
-        peak = self.peak(at)
-        return before <= self._quiet(peak) < first and self.stands_out(peak)
-
     def voice(self, start: int, peak: float) -> Voice | None:
         """From where to where, since `start`, a voice with this peak has been heard."""
         levels = self._between(start)
@@ -90,7 +82,7 @@ class Loudness:
         before = self._between(at - RATE // 5, at + RATE // 10)
         return max(0, float(before.min(initial=np.inf)) - max(self.noise, self.peak(at) - RANGE))
 
-    def _quiet(self, peak: float, share: float = SHARE) -> float:
+    def _quiet(self, peak: float, share: float) -> float:
         return max(peak - DEPTH, self.noise + share * (peak - self.noise))
 
     def _between(self, start: int, stop: int | None = None) -> np.ndarray:

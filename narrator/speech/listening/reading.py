@@ -3,8 +3,16 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
+from narrator.speech.listening.meaning import Meaning
 from narrator.speech.listening.sound import Sound
 from narrator.speech.listening.weights import Evidence
+
+
+class Spot(NamedTuple):
+    wake: str
+    start: int
+    end: int
+    evidence: Evidence
 
 
 class Stretch(NamedTuple):
@@ -20,6 +28,7 @@ class Transcript(NamedTuple):
     text: str  # after the wake phrase
     evidence: Evidence
     kind: str = ""  # where a reader has several, each with weights of its own
+    alike: tuple[tuple[Meaning, Evidence], ...] = ()  # what was meant, if it was misheard
 
 
 class Reading(NamedTuple):
@@ -30,18 +39,11 @@ class Reading(NamedTuple):
 class Reader(Protocol):
     name: str  # of its weights
 
-    def glance(self, sound: Sound) -> tuple[str, Evidence] | None:
-        """Cheaply: which wake phrase the sound may open with."""
+    def spot(self, sound: Sound) -> Iterable[Spot]:
+        """Cheaply enough to hear all the talk: where in it each wake phrase fits best."""
 
     def read(self, stretch: Stretch) -> Reading | None:
         """None where it cannot tell."""
-
-
-class Spotter(Protocol):
-    """Cheap enough to hear all the talk."""
-
-    def spot(self, sound: Sound, last: bool) -> int | None:
-        """How many samples ago something like the wake phrase began. After the `last` sound comes a gap."""
 
 
 class UnknownWords(Exception):

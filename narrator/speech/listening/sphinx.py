@@ -6,7 +6,7 @@ stretch is first forced into a phrase, and then that fit is compared with those 
 
 import math
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import islice, product
 from pathlib import Path
@@ -18,47 +18,17 @@ import pocketsphinx
 from narrator.language.profile import ENGLISH, texts
 from narrator.speech.listening.meaning.vocabulary import sentences, vocabulary
 from narrator.speech.listening.phrases import plain
-from narrator.speech.listening.reading import Reading, Stretch, Transcript, UnknownWords
+from narrator.speech.listening.reading import Reading, Spot, Stretch, Transcript, UnknownWords
 from narrator.speech.listening.sound import RATE, Sound, levelled, pcm
 from narrator.speech.listening.weights import Evidence
 from narrator.speech.native import plain_path
 
 STEP = RATE // 100  # pocketsphinx's own frame
-AFRESH_AFTER = 60 * RATE  # it keeps every frame of an utterance
 MOST_WAYS = 16  # of saying the wake phrase
 LENIENCE = 5.5  # powers of ten, for each sound of the wake phrase, by which a spot may fit worse than talk
 
 _MODEL = Path(pocketsphinx.get_model_path(), "en-us")
 Sounds = dict[str, list[str]]
-
-
-class SphinxSpotter:
-    def __init__(self, wake: str, **settings: float) -> None:
-        sounds = _pronunciations(frozenset(words := wake.split()))
-        if unknown := [word for word in words if word not in sounds]:
-            raise UnknownWords(unknown)
-        length = sum(len(sounds[word][0].split()) for word in words)
-        threshold = 10 ** -min(LENIENCE * length, 250)
-        self.decoder = _decoder(sounds, ds=2, topn=2, kws_threshold=threshold, **settings)
-        # A key phrase is taken in its first pronunciation only, so each way of saying it is one.
-        ways = product(*([_entry(word, n) for n in range(len(sounds[word]))] for word in words))
-        with tempfile.TemporaryDirectory() as folder, plain_path(Path(folder)) as path:
-            (path / "ways").write_bytes("".join(f"{' '.join(w)}\n" for w in islice(ways, MOST_WAYS)).encode())
-            self.decoder.add_kws("wake", str(path / "ways"))
-        self.decoder.activate_search("wake")
-        self._fed = 0
-
-    def spot(self, sound: Sound, last: bool) -> int | None:
-        if not self._fed:
-            self.decoder.start_utt()
-        self._fed += len(sound)
-        self.decoder.process_raw(pcm(sound))
-        found = list(self.decoder.seg()) if self.decoder.hyp() else []
-        ago = self._fed - found[0].start_frame * STEP if found else None
-        if found or last or self._fed > AFRESH_AFTER:
-            self.decoder.end_utt()
-            self._fed = 0
-        return ago
 
 
 class _Fit(NamedTuple):
@@ -72,7 +42,7 @@ class Sphinx:
     name = "sphinx"
 
     def __init__(self, wake: str) -> None:
-        self._wake, self._glancer = wake, SphinxSpotter(wake, beam=1e-300).decoder
+        self._wake, self._spotter = wake, _spotter(wake)
         said, data = vocabulary(ENGLISH), texts(ENGLISH, "listening")
         self._questions, self._yes = sentences(ENGLISH), said.yes[0]
         self._openers = data["openers"].split()
@@ -91,11 +61,10 @@ class Sphinx:
         self._decoder.add_allphone_file("sounds", None)
         self._search = cache(self._new_search)
 
-    def glance(self, sound: Sound) -> tuple[str, Evidence] | None:
-        found = _decoded(self._glancer, pcm(levelled(sound)))
-        if not (best := max(found, key=lambda spot: spot.prob, default=None)):
-            return None
-        return self._wake, {"fit": 10 * math.log(best.prob + 1e-9), "late": best.start_frame / 100}
+    def spot(self, sound: Sound) -> Iterator[Spot]:
+        for found in _decoded(self._spotter, pcm(levelled(sound))):
+            fit = 10 * math.log(found.prob + 1e-9)
+            yield Spot(self._wake, found.start_frame * STEP, found.end_frame * STEP, {"fit": fit})
 
     def read(self, stretch: Stretch) -> Reading | None:
         if not stretch.paused:
@@ -147,6 +116,21 @@ class Sphinx:
             if word in self._sounds:
                 fit.words.append((word, first, last))
         return fit
+
+
+def _spotter(wake: str) -> pocketsphinx.Decoder:
+    sounds = _pronunciations(frozenset(words := wake.split()))
+    if unknown := [word for word in words if word not in sounds]:
+        raise UnknownWords(unknown)
+    length = sum(len(sounds[word][0].split()) for word in words)
+    decoder = _decoder(sounds, ds=2, topn=2, beam=1e-300, kws_threshold=10 ** -min(LENIENCE * length, 250))
+    # A key phrase is taken in its first pronunciation only, so each way of saying it is one.
+    ways = product(*([_entry(word, n) for n in range(len(sounds[word]))] for word in words))
+    with tempfile.TemporaryDirectory() as folder, plain_path(Path(folder)) as path:
+        (path / "ways").write_bytes("".join(f"{' '.join(w)}\n" for w in islice(ways, MOST_WAYS)).encode())
+        decoder.add_kws("wake", str(path / "ways"))
+    decoder.activate_search("wake")
+    return decoder
 
 
 def _decoder(sounds: Sounds, **settings: Any) -> pocketsphinx.Decoder:

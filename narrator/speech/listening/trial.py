@@ -3,9 +3,8 @@
 from narrator.language.profile import ENGLISH
 from narrator.speech.child import Pipe
 from narrator.speech.listening.meaning.evidence import SentenceModel
+from narrator.speech.listening.speller import WIDTH
 from narrator.speech.listening.whisper import Whisper
-
-SMALLEST = 384  # the width of whisper-tiny
 
 
 def checker(pipe: Pipe) -> None:
@@ -14,7 +13,7 @@ def checker(pipe: Pipe) -> None:
     if not whisper.is_multilingual:
         pipe.send(("writer", ENGLISH))
     else:
-        pipe.send(("writer" if whisper.width() > SMALLEST else "checker", ""))
+        pipe.send(("writer" if whisper.width() > WIDTH else "checker", ""))
 
 
 def sentences(pipe: Pipe) -> None:

@@ -18,11 +18,20 @@ def fitted() -> dict[str, Evidence]:
     return weights
 
 
+def odds(question: str, evidence: Evidence) -> float:
+    """Of a yes to a question such as "quick.wake", by logistic regression.
+
+    Each word before that, as in "foreign quick.wake", may add weights of its own.
+    """
+    *variants, plain = question.split()
+    total = 0.0
+    for weights in (fitted()[plain], *(fitted().get(f"{variant} {plain}", {}) for variant in variants)):
+        total += sum(weights.get(name, 0) * value for name, value in (evidence | {"bias": 1}).items())
+    return math.exp(min(total, 30))
+
+
 def probability(question: str, evidence: Evidence) -> float:
-    """Of a yes to a question such as "quick.wake", by logistic regression."""
-    weights = fitted()[question]
-    total = weights["bias"] + sum(weights.get(name, 0) * value for name, value in evidence.items())
-    return 1 - 1 / (1 + math.exp(min(total, 30)))
+    return 1 - 1 / (1 + odds(question, evidence))
 
 
 def log(chance: float) -> float:

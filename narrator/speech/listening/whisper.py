@@ -1,5 +1,6 @@
 """Whisper on CTranslate2, made to show how likely it finds each token."""
 
+import os
 import time
 import unicodedata
 from functools import cache
@@ -8,6 +9,7 @@ from typing import TypeAlias
 
 import ctranslate2
 import numpy as np
+from threadpoolctl import threadpool_limits
 from tokenizers import Tokenizer
 
 from narrator.speech.listening.sound import RATE, Sound, levelled
@@ -23,6 +25,9 @@ _TAPER = np.hanning(401)[:-1].astype(np.float32)
 
 class Whisper:
     def __init__(self, folder: Path) -> None:
+        # Or it keeps a plan for every length of sound that it has met, which comes to 150 MB.
+        os.environ["ONEDNN_PRIMITIVE_CACHE_CAPACITY"] = "8"
+        threadpool_limits(1, "blas")  # or after each product its threads spin on every other core
         with plain_path(folder) as path:
             self._model = ctranslate2.models.Whisper(str(path), compute_type="int8", intra_threads=1)
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
@@ -53,8 +58,7 @@ class Whisper:
         padded[LEAD_IN : LEAD_IN + len(sound)] = sound
         frames = np.lib.stride_tricks.sliding_window_view(padded, 400)[::160]
         power = np.abs(np.fft.rfft(frames * _TAPER)) ** 2
-        # Not `@`, which wakes BLAS's threads, and they then spin on every other core.
-        mel = np.log10(np.maximum(np.einsum("mf,tf->mt", self._filters, power), 1e-10))
+        mel = np.log10(np.maximum(self._filters @ power.T, 1e-10))
         features = (np.maximum(mel, mel.max() - 8) + 4) / 4
         return self._model.encode(ctranslate2.StorageView.from_array(features[None].astype(np.float32)))
 

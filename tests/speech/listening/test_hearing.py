@@ -8,7 +8,7 @@ from narrator.speech.listening.hearing import Hearing
 from narrator.speech.listening.judging import Setting, Verdict
 from narrator.speech.listening.meaning import Guess, Meaning
 from narrator.speech.listening.phrases import Heard
-from narrator.speech.listening.reading import Reading, Stretch, Transcript
+from narrator.speech.listening.reading import Reading, Spot, Stretch
 from narrator.speech.listening.sound import RATE, frames
 from narrator.speech.speaking.playback.sound_effects import compose
 from tests.speech.listening.acoustics import SPEECH, add, espeak, flite, levelled, room, through
@@ -30,8 +30,9 @@ class Credulous:
 
     name, reads = "vosk", 0
 
-    def glance(self, sound):
-        return "hey narrator", {}
+    def spot(self, sound):
+        start = int(np.argmax(np.abs(sound) > np.abs(sound).max() / 10))
+        return [Spot("hey narrator", start, start + RATE * 2 // 3, {})]
 
     def read(self, stretch):
         self.reads += 1
@@ -39,7 +40,7 @@ class Credulous:
 
 
 def scripted(reader=None, **chances):
-    hearing = Hearing(Engines("en", ("hey narrator",), None, [reader or Credulous()]))
+    hearing = Hearing(Engines("en", ("hey narrator",), [reader or Credulous()]))
     guesses = [Guess(Meaning(command), chance) for command, chance in chances.items()]
     hearing.judge.verdict = lambda *_: Verdict(1, guesses)
     return hearing
@@ -76,30 +77,24 @@ def test_a_pause_is_obeyed_between_two_neighbours_and_does_not_wait_for_the_talk
     assert second < 0.7 + (len(before) + len(stop)) / RATE + 1.3
 
 
-def test_rhymes_of_the_wake_phrase_and_talk_about_the_narrator_are_not_obeyed(whole_checker):
-    talk = ("Hey, later, continue.", "Okay Nate, help me.", "The narrator said stop.", "Narrator, next.")
+def test_each_wake_phrase_is_obeyed_but_not_a_rhyme_or_talk_about_the_narrator(whole_checker):
+    talk = ("Hey, later, continue.", "Okay Nate, help me.", "The narrator said stop.", "Narrator said next.")
     seat = room(np.random.default_rng(0), 0.3, direct_db=4)
-    for line, commands in (dict.fromkeys(talk, ()) | {"Hey narrator, louder.": ("louder",)}).items():
+    calls = {
+        "Hey narrator, louder.": ("louder",),
+        "Okay narrator, go.": ("resume",),
+        "Narrator, next.": ("next",),
+    }
+    for line, commands in (dict.fromkeys(talk, ()) | calls).items():
         sound = in_turn(through(flite(line, "kal16"), seat))
         assert obeyed(listen(Hearing(whole_checker), sound)) == list(commands), line
 
 
 def test_what_was_not_said_to_the_narrator_is_not_written_down(hearing):
-    unheard = dict.fromkeys(("first", "rest", "unprimed first", "unprimed rest", "unprimed least"), -11)
-    reading = Reading(unheard, transcripts := iter([Transcript("pause", {})]))
-    stretch = Stretch(flite("pause"), "hey narrator", hearing.judge.commands, True)
-    assert (
-        hearing.judge.verdict("quick", reading, stretch, Setting(0, RATE, 1, {"contrast": 3})).guesses == []
-    )
-    assert list(transcripts)
-
-
-@pytest.mark.parametrize(("contrast", "is_obeyed"), [(3, True), (1.5, False)])
-def test_in_a_quiet_room_the_larger_models_sentence_counts_as_typed(hearing, contrast, is_obeyed):
-    hesitant = Transcript("please turn the volume down", {"length": 1.6, "second": 0, "stop": -11}, "free")
-    stretch, setting = Stretch(flite("hm"), "", (), True), Setting(0, RATE, 2, {"contrast": contrast})
-    best, *_ = hearing.judge.verdict("careful", Reading({}, [hesitant]), stretch, setting).guesses
-    assert (best.meaning == Meaning("quieter") and best.probability > 0.75) == is_obeyed
+    stretch = Stretch(flite("I think we should pause"), "hey narrator", hearing.judge.commands, True)
+    reading, setting = hearing.readers[0].read(stretch), Setting(0, RATE, 1, {"contrast": 3, "sunk": 0})
+    assert hearing.judge.verdict("quick", reading, stretch, setting).guesses == []
+    assert list(reading.transcripts)
 
 
 def test_between_two_meanings_it_asks():
@@ -185,9 +180,9 @@ def test_no_reader_spends_time_on_what_is_left_of_the_echo():
     assert reader.reads <= 2
 
 
-def test_the_host_is_obeyed_over_a_narrator_as_loud(whole_checker):
+def test_the_host_is_obeyed_over_a_narrator_as_loud(checker):
     sounds, truth = interrupted_game()
-    right, wrong, invented, _ = score(listen(Hearing(whole_checker), *sounds), truth)
+    right, wrong, invented, _ = score(listen(Hearing(checker), *sounds), truth)
     assert (wrong, invented) == (0, 0)
     assert len(truth) >= 25
     assert right >= 0.85 * len(truth)

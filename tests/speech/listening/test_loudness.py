@@ -2,41 +2,34 @@ import numpy as np
 import pytest
 
 from narrator.speech.listening.loudness import Loudness
-from narrator.speech.listening.sound import FRAME, RATE, frames
+from narrator.speech.listening.sound import RATE, frames
 from tests.speech.listening.acoustics import SPEECH, flite, hiss
 from tests.speech.listening.scenes import in_turn
 
 
 def measured(sound):
-    """The loudness at the end, and the seconds at which a voice began."""
-    loudness, starts = Loudness(), []
-    for number, frame in enumerate(frames([sound], RATE)):
+    loudness = Loudness()
+    for frame in frames([sound], RATE):
         loudness.feed(frame)
-        if (at := number * FRAME - RATE) > RATE and loudness.begins(at):
-            starts.append(at / RATE)
-    return loudness, starts
+    return loudness
 
 
 @pytest.mark.parametrize(("gain", "noise"), [(1, 0), (0.002, 0), (1, SPEECH / 3)])
 def test_a_voice_is_found_whether_loud_soft_or_in_noise(gain, noise):
     words = flite("hey narrator, resume")
     sound = in_turn(2, words) * gain
-    loudness, starts = measured(sound + hiss(np.random.default_rng(1), len(sound), noise))
-    assert 2.55 < starts[0] < 2.8
-    assert -0.3 < loudness.voice(0, loudness.peak(0))[1] / RATE - (2.6 + len(words) / RATE) < 0.1
+    loudness = measured(sound + hiss(np.random.default_rng(1), len(sound), noise))
+    voice = loudness.voice(0, loudness.peak(0))
+    assert 2.55 < voice.start / RATE < 2.8
+    assert -0.3 < voice.end / RATE - (2.6 + len(words) / RATE) < 0.1
 
 
 def test_a_sentence_that_sinks_towards_a_crowd_has_not_ended():
     call, rest = flite("hey narrator"), flite("who is on this team") / 2
     sound = in_turn(2, call, rest)
-    loudness = measured(sound + hiss(np.random.default_rng(1), len(sound), SPEECH / 2))[0]
+    loudness = measured(sound + hiss(np.random.default_rng(1), len(sound), SPEECH / 2))
     voice, end = loudness.voice(0, loudness.peak(0)), 2.6 * RATE + len(call) + len(rest)
     assert voice.end < end - len(rest) / 2 < voice.faded
-
-
-def test_steady_noise_and_zeros_are_no_voice():
-    assert measured(hiss(np.random.default_rng(1), 5 * RATE, SPEECH))[1] == []
-    assert measured(np.zeros(5 * RATE, np.float32))[1] == []
 
 
 @pytest.mark.parametrize(("talkers", "noise"), [(1, 0), (1, SPEECH / 10), (8, SPEECH / 10)])
@@ -44,4 +37,4 @@ def test_a_lull_comes_some_seconds_after_one_voice_or_a_crowd(talkers, noise):
     chance, words = np.random.default_rng(1), np.tile(flite("I am not taking him on this quest"), 5)
     talk = sum(np.roll(words, chance.integers(len(words))) for _ in range(talkers))
     for sound, is_lull in ((talk, False), (in_turn(talk, 2), False), (in_turn(talk, 5), True)):
-        assert measured(sound + hiss(chance, len(sound), noise))[0].is_lull == is_lull
+        assert measured(sound + hiss(chance, len(sound), noise)).is_lull == is_lull

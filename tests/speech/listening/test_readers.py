@@ -8,10 +8,12 @@ import soundfile
 
 from narrator.speech.listening.engines import Engines, engines
 from narrator.speech.listening.hearing import Hearing
+from narrator.speech.listening.judging import Setting
 from narrator.speech.listening.kaldi import Vosk
 from narrator.speech.listening.meaning import CARD_ENTRIES, EVERYDAY, Meaning
+from narrator.speech.listening.meaning.likeness import likeness
 from narrator.speech.listening.phrases import plain
-from narrator.speech.listening.reading import UnknownWords
+from narrator.speech.listening.reading import Reading, Stretch, Transcript, UnknownWords
 from narrator.speech.listening.sound import RATE
 from tests.language.texts import texts
 from tests.speech.listening.acoustics import espeak, flite
@@ -58,6 +60,19 @@ def test_with_nothing_downloaded_it_hears_what_the_hosts_phone_suggests(sphinx):
     assert obeyed(listen(Hearing(sphinx), in_turn(flite(f"hey narrator, {shown['timer']}")))) == ["timer 120"]
 
 
+def test_a_misheard_sentence_counts_for_what_it_sounds_like(whole_checker):
+    judge, stretch = Hearing(whole_checker).judge, Stretch(flite("hm"), "hey narrator", (), True)
+    alike = tuple(likeness("en").nearest("explain more Garner", "explainmorgana").items())
+    chances = []
+    for known in (alike, ()):
+        reading = Reading({}, [Transcript("explain more Garner", {"mean": -1.0}, "free", known)])
+        guesses = judge.verdict(
+            "careful", reading, stretch, Setting(0, RATE, 2, {"contrast": 2, "sunk": 0})
+        ).guesses
+        chances.append(dict(guesses).get(Meaning("role", about="morgana"), 0))
+    assert chances[0] > 0.5 > chances[1]
+
+
 def test_the_larger_model_writes_sentences_and_a_pause_does_not_wait_for_it(whole_checker):
     found = whole_checker
     careful, asked = found.readers[1], []
@@ -98,7 +113,7 @@ def vosk():
 
 
 def korean(vosk, *parts):
-    hearing = Hearing(Engines("en", ("사회자",), vosk, [vosk]))
+    hearing = Hearing(Engines("en", ("사회자",), [vosk]))
     hearing.judge.listed = KOREAN
     return obeyed(listen(hearing, in_turn(*parts, 1)))
 
