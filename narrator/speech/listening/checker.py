@@ -1,16 +1,17 @@
-"""Step 3 with Whisper: it writes freely after the wake phrase, and weighs the short phrases too."""
+"""Steps 2 and 3 with the speller and Whisper, which writes freely and weighs the short phrases too."""
 
 import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+import regex
 
 from narrator.language.profile import ENGLISH, profile, texts
 from narrator.speech.listening.meaning.likeness import likeness
 from narrator.speech.listening.meaning.words import letters, words
 from narrator.speech.listening.phrases import plain, seconds_for
-from narrator.speech.listening.reading import Reading, Spot, Stretch, Transcript
+from narrator.speech.listening.reading import Reading, Spot, Stretch, Transcript, UnknownWords
 from narrator.speech.listening.sound import RATE, Sound
 from narrator.speech.listening.speller import Speller
 from narrator.speech.listening.spelling import STEP, STRAY, Spelling
@@ -48,6 +49,10 @@ class Checker:
         self._wakes = {wake: whisper.tokens(self._opened(wake)) for wake in wakes}
         self._primer = " ".join(data["primer"].split())
         self._is_phonetic: bool = data.get("written_as_it_sounds", True)
+        # Neither a digit nor a kanji shows its sound.
+        silent = r"\p{N}" if self._is_phonetic else r"[\p{N}\p{Han}]"
+        if unknown := [word for word in wakes[0].split() if regex.search(silent, word) or not letters(word)]:
+            raise UnknownWords(unknown)
         determiners = {*data.get("determiners", "").split()} - {wakes[0].split()[0]}
         self._determiners = [
             token
@@ -64,9 +69,8 @@ class Checker:
         audio, spelling = self._whisper.encode(stretch.sound), self._speller.spell(stretch.sound)
         woken = {}
         if wake := stretch.wake:
-            spot = spelling[: round(seconds_for(wake) * 1.3 * RATE) // STEP].spot(
-                wake, next(iter(self._wakes))
-            )
+            opening = spelling[: round(seconds_for(wake) * 1.3 * RATE) // STEP]
+            spot = opening.spot(wake, next(iter(self._wakes)))
             # Having read the wake phrase, Whisper hears it in whatever rhymes. So it listens without, too.
             unprimed = self._woken(audio, self._prompt(), wake)
             woken = spot.evidence | self._woken(audio, self._prompt(wake), wake)

@@ -92,6 +92,16 @@ def test_another_wake_phrase_replaces_the_usual_ones_and_whisper_needs_no_dictio
     assert obeyed(listen(Hearing(engines("en", "Hey, Gandalfo")), sound)) == ["repeat"]
 
 
+@pytest.mark.parametrize(
+    ("lang", "wake", "word"), [("en", "hey R2D2", "r2d2"), ("en", "007", "007"), ("ja", "ねえ 司会", "司会")]
+)
+def test_a_wake_phrase_whose_spelling_hides_its_sound_is_refused(models, monkeypatch, lang, wake, word):
+    monkeypatch.setenv("NARRATOR_MODELS", str(models))
+    with pytest.raises(UnknownWords) as unknown:
+        engines(lang, wake)
+    assert unknown.value.words == [word]
+
+
 def test_chinese_needs_no_vosk(models, monkeypatch):
     monkeypatch.setenv("NARRATOR_MODELS", str(models))
     # Whisper cannot make out eSpeak's Mandarin, so this is Kokoro's "你好主持人，继续".
