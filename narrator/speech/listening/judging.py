@@ -100,6 +100,8 @@ class Judge:
                         # Nothing stays nothing however its words are misheard, so it is weighed apart.
                         part = NOTHING.command if meaning == NOTHING else kind
                         known = {f"{part} {name}": value for name, value in known.items()} | {part: 1}
+                    if not stretch.paused:  # a short command may yet turn out to open a sentence
+                        known |= {f"early {name}": value for name, value in evidence.items()}
                     yield meaning, known
 
     def phrases(self, meant: Meaning) -> list[str]:
