@@ -119,6 +119,8 @@ class Hearing:
         loudest = loudness.peak(since)
         voice = loudness.voice(since, loudest if call.peak is None else call.peak)
         far = call.opened is not None and call.peak is not None and loudest < call.peak - NEAR
+        if far and voice and now - voice.end >= PAUSE:
+            call.start = now  # or that remark would be read with the host's next words
         if stale or not voice or far or not loudness.stands_out(loudest):
             return self._close(call) if now >= call.closes else None
         if call.opened is not None and not call.settled:

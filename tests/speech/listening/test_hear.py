@@ -44,8 +44,8 @@ POOR = {
 }
 
 
-def test_poor_input_is_heard_and_clipping_is_named(models, tmp_path, monkeypatch):
-    monkeypatch.setenv("NARRATOR_MODELS", str(models))
+def test_poor_input_is_heard_and_clipping_is_named(both_models, tmp_path, monkeypatch):
+    monkeypatch.setenv("NARRATOR_MODELS", str(both_models))
     files = [tmp_path / f"{name}.wav" for name in POOR]
     for file, spoil in zip(files, POOR.values(), strict=True):
         soundfile.write(file, *spoil(in_turn(flite("hey narrator, repeat"))))

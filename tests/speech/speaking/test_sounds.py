@@ -26,7 +26,7 @@ def power_between(samples, low, high):
 def test_an_effect_is_short_starts_at_once_and_never_clicks_or_clips(name):
     samples = sound(name)
     assert len(samples) / RATE <= (0.4 if name in ACKNOWLEDGEMENTS else 2.5)
-    assert 0.2 < np.abs(samples).max() < 0.9
+    assert (0.1 if name == "dawn" else 0.2) < np.abs(samples).max() < 0.9  # words are spoken over the dawn
     assert np.abs(samples[: RATE // 20]).max() > 0.01
     assert max(abs(samples[0]), abs(samples[-1])) < 0.001
 
