@@ -70,8 +70,7 @@ def test_five_phones_play_in_five_languages(pages, kiosk):
             confirm(phones[seat])
 
     knife = phones[roles.index("assassin")]
-    host.until(lambda view: view["phase"] == "assassination")
-    knife.locator(".action button").last.tap()
+    knife.get_by_role("button", name=words[roles.index("assassin")]["huddle"]["pick"]).tap()
     choose(knife, NAMES[roles.index("percival")])
     confirm(knife)
     for phone, lang, own in zip(phones, langs, words, strict=True):
