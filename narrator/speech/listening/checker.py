@@ -46,6 +46,7 @@ class Checker:
         self._written = {plain(wake): wake for wake in self._profile.wakes}  # capitals change the tokens
         # The speller has practised the usual wake phrases, and English most of all.
         self.name = "foreign " * (lang != ENGLISH) + "chosen " * (wakes[0] not in self._written) + name
+        self._usual = wakes[0]
         self._wakes = {wake: whisper.tokens(self._opened(wake)) for wake in wakes}
         self._primer = " ".join(data["primer"].split())
         self._is_phonetic: bool = data.get("written_as_it_sounds", True)
@@ -63,14 +64,14 @@ class Checker:
 
     def spot(self, sound: Sound) -> Iterator[Spot]:
         spelling = self._speller.spell(sound)
-        return (spelling.spot(wake, next(iter(self._wakes))) for wake in self._wakes)
+        return (spelling.spot(wake, self._usual) for wake in self._wakes)
 
     def read(self, stretch: Stretch) -> Reading:
         audio, spelling = self._whisper.encode(stretch.sound), self._speller.spell(stretch.sound)
         woken = {}
         if wake := stretch.wake:
             opening = spelling[: round(seconds_for(wake) * 1.3 * RATE) // STEP]
-            spot = opening.spot(wake, next(iter(self._wakes)))
+            spot = opening.spot(wake, self._usual)
             # Having read the wake phrase, Whisper hears it in whatever rhymes. So it listens without, too.
             unprimed = self._woken(audio, self._prompt(), wake)
             woken = spot.evidence | self._woken(audio, self._prompt(wake), wake)
@@ -89,8 +90,9 @@ class Checker:
         written, rows = whisper.write(audio, prompt, start, max(more, self._pace))
         shared = {"alone": float(rows[len(start) - 1][whisper.stops].sum())} if wake else {}
         draft = _Draft(audio, prompt, start, written[len(start) :], rows[len(start) :])
+        sounds = str(spelling) if self._is_phonetic else ""
         for text, evidence in self._sentences(draft):
-            alike = self._likeness.nearest(text, str(spelling) if self._is_phonetic else "")
+            alike = self._likeness.nearest(text, sounds)
             evidence |= spelling.bears_out(text) if self._is_phonetic else {"unspelled": 1}
             yield Transcript(text, shared | evidence, "free", tuple(alike.items()))
         for text, evidence in self._nearest(stretch.listed, draft, spelling):

@@ -31,9 +31,6 @@ class Spelling:
         self._chances = chances
         self._costs = np.minimum(chances.max(axis=1, keepdims=True) - chances, DEAREST)
 
-    def __len__(self) -> int:
-        return len(self._chances)
-
     def __getitem__(self, steps: slice) -> "Spelling":
         return Spelling(self._chances[steps])
 

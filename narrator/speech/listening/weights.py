@@ -24,9 +24,9 @@ def odds(question: str, evidence: Evidence) -> float:
     Each word before that, as in "foreign quick.wake", may add weights of its own.
     """
     *variants, plain = question.split()
-    total = 0.0
+    total, evidence = 0.0, evidence | {"bias": 1}
     for weights in (fitted()[plain], *(fitted().get(f"{variant} {plain}", {}) for variant in variants)):
-        total += sum(weights.get(name, 0) * value for name, value in (evidence | {"bias": 1}).items())
+        total += sum(weights.get(name, 0) * value for name, value in evidence.items())
     return math.exp(min(total, 30))
 
 
